@@ -1,0 +1,109 @@
+//! Finding what the GM meant among a list of names.
+
+use super::phrase;
+use crate::refusal::{Result, refusal};
+
+/// The spelling that names are compared in.
+pub(crate) fn fold(name: &str) -> String {
+    let words: Vec<_> = name.split_whitespace().collect();
+    words.join(" ").to_lowercase().replace(['’', '‘'], "'")
+}
+
+pub(crate) fn same(a: &str, b: &str) -> bool {
+    let simple = |name: &str| name.is_ascii() && !name.contains("  ") && name.trim() == name;
+    if simple(a) && simple(b) { a.eq_ignore_ascii_case(b) } else { fold(a) == fold(b) }
+}
+
+pub(crate) fn exact(typed: &str, names: &[impl AsRef<str>]) -> Option<usize> {
+    names.iter().position(|name| same(name.as_ref(), typed))
+}
+
+/// How well `typed` fits, best first: in full, the start, the start of a later word, anywhere.
+fn fit(typed: &str, name: &str) -> Option<u8> {
+    let name = fold(name);
+    let starts_word = |(at, _): (usize, &str)| !name[..at].ends_with(char::is_alphanumeric);
+    match () {
+        () if name == typed => Some(0),
+        () if name.starts_with(typed) => Some(1),
+        () if name.match_indices(typed).any(starts_word) => Some(2),
+        () => name.contains(typed).then_some(3),
+    }
+}
+
+fn fits(typed: &str, names: &[impl AsRef<str>]) -> Vec<(u8, usize)> {
+    let typed = fold(typed);
+    let fitting = |(index, name): (usize, &_)| Some((fit(&typed, AsRef::as_ref(name))?, index));
+    let mut fits: Vec<_> = names.iter().enumerate().filter_map(fitting).collect();
+    fits.sort_unstable();
+    fits
+}
+
+/// The names that contain `typed`, best first.
+pub(crate) fn filter(typed: &str, names: &[impl AsRef<str>]) -> Vec<usize> {
+    fits(typed, names).into_iter().map(|(_, index)| index).collect()
+}
+
+/// The names that `typed` spells or begins. A number never begins anything.
+pub(crate) fn candidates(typed: &str, names: &[impl AsRef<str>]) -> Vec<usize> {
+    let whole_only = typed.is_empty() || typed.bytes().all(|byte| byte.is_ascii_digit());
+    let worst = if whole_only { 0 } else { 2 };
+    let fits = fits(typed, names);
+    let best = fits.first().map_or(0, |&(fit, _)| fit.min(worst));
+    fits.into_iter().filter(|&(fit, _)| fit == best).map(|(_, index)| index).collect()
+}
+
+/// The one name that `typed` means. `what` completes "X is not ...".
+pub(crate) fn pick(typed: &str, names: &[impl AsRef<str>], what: &str) -> Result<usize> {
+    if let Some(index) = exact(typed, names) {
+        return Ok(index);
+    }
+    match candidates(typed, names)[..] {
+        [index] => Ok(index),
+        [] => Err(refusal!("\"{}\" is not {what}.{}", phrase::brief(typed), advice(typed, names))),
+        ref several => {
+            let several = several.iter().map(|&index| names[index].as_ref());
+            Err(refusal!("\"{typed}\" could be {}.", phrase::or(several)))
+        }
+    }
+}
+
+/// The name that `typed` is probably a slip for.
+pub(crate) fn nearest<'a>(typed: &str, names: &'a [impl AsRef<str>]) -> Option<&'a str> {
+    let typed = fold(&phrase::brief(typed));
+    let distance = |name: &'a str| (strsim::damerau_levenshtein(&typed, &fold(name)), name);
+    let (slips, name) = names.iter().map(|name| distance(name.as_ref())).min_by_key(|near| near.0)?;
+    (slips <= name.chars().count().div_ceil(3)).then_some(name)
+}
+
+/// A sentence to add to a refusal, with its leading space; empty when there is nothing to offer.
+pub(crate) fn advice(typed: &str, names: &[impl AsRef<str>]) -> String {
+    match nearest(typed, names) {
+        Some(name) => format!(" Did you mean {name}?"),
+        None if (1..=14).contains(&names.len()) => {
+            format!(" Choose {}.", phrase::or(names.iter().map(AsRef::as_ref)))
+        }
+        None => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NAMES: [&str; 5] = ["Wall of Ice", "Wall", "Old Mab", "Fool's Gold", "10"];
+
+    #[test]
+    fn a_full_spelling_beats_a_prefix_which_beats_a_later_word() {
+        for (typed, index) in [("WALL", 1), ("wall o", 0), ("ol", 2), ("mab", 2), ("fool’s", 3), ("10", 4)] {
+            assert_eq!(pick(typed, &NAMES, "known"), Ok(index), "{typed}");
+        }
+    }
+
+    #[test]
+    fn refusals_say_what_would_work() {
+        let refused = |typed| pick(typed, &NAMES, "known").unwrap_err().0;
+        assert_eq!(refused("wa"), "\"wa\" could be Wall of Ice or Wall.");
+        assert_eq!(refused("Wlal"), "\"Wlal\" is not known. Did you mean Wall?");
+        assert!(refused("1").starts_with("\"1\" is not known."));
+    }
+}

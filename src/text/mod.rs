@@ -1,0 +1,90 @@
+//! Text as people type and save it.
+
+pub(crate) mod args;
+pub(crate) mod file;
+pub(crate) mod keyword;
+pub(crate) mod matching;
+pub(crate) mod phrase;
+
+use std::{fmt, ops::Deref};
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// One trimmed line that is safe to print: no control or direction-changing characters.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub(crate) struct Text(String);
+
+impl From<String> for Text {
+    fn from(raw: String) -> Self {
+        let printable = raw.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        if printable && raw.trim().len() == raw.len() {
+            return Self(raw);
+        }
+        let visible = raw.chars().filter_map(|c| match c {
+            _ if c.is_whitespace() => Some(' '),
+            _ if c.is_control() || is_invisible(c) => None,
+            _ => Some(c),
+        });
+        Self(visible.nfc().collect::<String>().trim().to_owned())
+    }
+}
+
+impl From<&str> for Text {
+    fn from(raw: &str) -> Self {
+        raw.to_owned().into()
+    }
+}
+
+/// Soft hyphens, zero-width spaces, byte-order marks and the bidirectional controls.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl AsRef<str> for Text {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// A message of several lines, each made safe to print, with its indentation kept.
+pub(crate) fn printable(message: &str) -> String {
+    let line = |line: &str| {
+        let indent = line.len() - line.trim_start_matches(' ').len();
+        format!("{:indent$}{}", "", Text::from(line))
+    };
+    message.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Text;
+
+    #[test]
+    fn keeps_what_is_visible_and_nothing_else() {
+        for (raw, clean) in [
+            (" Mab\t", "Mab"),
+            ("Old\nMab\0", "Old Mab"),
+            ("\u{1b}[2JMab\u{9b}", "[2JMab"),
+            ("\u{feff}a\u{202e}b\u{2066}c", "abc"),
+            ("Zoe\u{308}\u{a0}魔女", "Zoë 魔女"),
+        ] {
+            assert_eq!(&*Text::from(raw), clean);
+        }
+    }
+}
