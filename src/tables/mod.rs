@@ -1,0 +1,45 @@
+//! The rulebook figures under `data/`, which a GM may replace.
+
+mod document;
+mod folder;
+pub(crate) mod frostgrave;
+pub(crate) mod slots;
+pub(crate) mod spells;
+pub(crate) mod warhammer;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::folder::{DataFolder, export};
+use self::{frostgrave::Frostgrave, slots::SlotTable, spells::SpellTables, warhammer::Warhammer};
+use crate::text::keyword::keywords;
+
+keywords!(GameKind is "a game" {
+    VampireField = "vampire-field",
+    SpellChoice = "spell-choice",
+    Favoured = "favoured",
+});
+
+/// The tables of one game. The other games' parts are empty, and are not saved.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Tables {
+    #[serde(skip_serializing_if = "is_default")]
+    pub frostgrave: Frostgrave,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spells: SpellTables,
+    #[serde(skip_serializing_if = "is_default")]
+    pub slots: SlotTable,
+    #[serde(skip_serializing_if = "is_default")]
+    pub warhammer: Warhammer,
+}
+
+impl Tables {
+    /// Whether the rules of `game` can look up every roll. This is all that a saved game is held to.
+    pub(crate) fn are_whole(&self, game: GameKind) -> bool {
+        game != GameKind::SpellChoice || self.spells.are_whole()
+    }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
