@@ -1,0 +1,222 @@
+//! Favoured of the Gods II (Warhammer Fantasy).
+
+mod actions;
+mod altar;
+mod army;
+mod beasts;
+mod fate;
+mod gifts;
+mod prompts;
+mod setup;
+mod summary;
+mod turn;
+
+use serde::{Deserialize, Serialize};
+
+use self::fate::{GiftLoss, Margin100, Score};
+pub(crate) use self::{
+    altar::Altar,
+    army::{Behaviour, Mark, Sorcerer, Status, Unit},
+    setup::{CHECKLIST, Setup, SorcererSetup, UnitSetup, fill_in_known_unit},
+};
+use super::{Answer, Log, Outlook, Prompt, Rules, Seat, Section, Standing, When, action::Action, reminders::Reminders};
+use crate::{
+    dice::Face,
+    refusal::{Result, refusal},
+    tables::{Tables, is_default},
+    text::{Text, keyword::keywords},
+};
+
+keywords!(Side is "a side" { Chaos = "chaos", Enemy = "enemy" });
+
+/// The leader's seat in the army.
+pub(crate) const LEADER: Seat = 0;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Battle {
+    first: Side,
+    options: Options,
+    /// The leader, then the units in set-up order.
+    pub army: Vec<Unit>,
+    pub sorcerer: Sorcerer,
+    turn: u32,
+    step: Step,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub altar: Option<Altar>,
+    /// Chaos's and the enemy's victory points, once `vp` has been used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    tallies: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    score: Option<Score>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    reminders: Reminders,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Options {
+    margin_100: Margin100,
+    gift_loss: GiftLoss,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Wait(Pause),
+    Control(Seat),
+    Beast(Seat),
+    Altar,
+    /// The sorcerers still to roll.
+    MagicDice(Vec<Seat>),
+    /// An Eye of the Gods roll, and where it was called for.
+    Gift(Pause),
+    End,
+    Reward,
+    RewardGift,
+    Adjust(u8),
+    /// The gifts still to be rolled for.
+    KeepGift(Vec<u8>),
+    Demotion,
+    Over,
+}
+
+/// Where the game waits on the players.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Pause {
+    Status,
+    Play,
+    Enemy,
+    Points,
+}
+
+impl Battle {
+    fn leader(&self) -> &Text {
+        &self.army[LEADER].name
+    }
+
+    /// Whether the armies are still on the table.
+    pub(crate) fn is_fighting(&self) -> bool {
+        self.score.is_none() && !matches!(self.step, Step::Wait(Pause::Points) | Step::Gift(Pause::Points))
+    }
+}
+
+impl Rules for Battle {
+    const ACTIONS: &[Action<Self>] = actions::ACTIONS;
+
+    fn prompt(&self, tables: &Tables) -> Prompt {
+        self.question(&tables.warhammer)
+    }
+
+    fn roll(&mut self, tables: &Tables, face: Face, log: &mut Log) -> String {
+        let tables = &tables.warhammer;
+        match self.step.clone() {
+            Step::Control(seat) => self.roll_control(seat, face, log),
+            Step::Beast(seat) => self.roll_behaviour(seat, face, log),
+            Step::Altar => self.roll_altar(face, log),
+            Step::MagicDice(waiting) => self.roll_magic_dice(&waiting, face, log),
+            Step::Gift(pause) => self.roll_gift(tables, pause, face as u8, log),
+            Step::End => self.roll_end(face, log),
+            Step::RewardGift => self.roll_reward(tables, face as u8, log),
+            Step::KeepGift(at_risk) => self.roll_to_keep(tables, &at_risk, face, log),
+            Step::Demotion => self.roll_demotion(face, log),
+            Step::Wait(_) | Step::Reward | Step::Adjust(_) | Step::Over => String::new(),
+        }
+    }
+
+    fn answer(&mut self, tables: &Tables, answer: Answer, log: &mut Log) -> Result {
+        match (self.step.clone(), answer) {
+            (Step::Wait(Pause::Status), Answer::GoOn) => self.take_up_beast(0),
+            (Step::Wait(Pause::Play), Answer::GoOn) => self.end_half(Side::Chaos, log),
+            (Step::Wait(Pause::Enemy), Answer::GoOn) => self.end_half(Side::Enemy, log),
+            (Step::Wait(Pause::Points), Answer::Pair(chaos, enemy)) => self.score(chaos, enemy, log)?,
+            (Step::Reward, Answer::One(0)) => self.step = Step::RewardGift,
+            (Step::Reward, Answer::One(_)) => {
+                log.say(format!("{} declines the gift.", self.leader()));
+                self.step = Step::Over;
+            }
+            (Step::Adjust(rolled), Answer::One(index)) => {
+                self.receive(&tables.warhammer, self.adjustments(rolled)[index], log);
+                self.step = Step::Over;
+            }
+            _ => return Err(refusal!("That doesn't answer this prompt.")),
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, _: &Tables, _: &mut Log) {
+        match self.step.clone() {
+            Step::Control(seat) | Step::Beast(seat) if !self.army[seat].rolls_for_control() => self.take_up_beast(seat),
+            Step::MagicDice(waiting) => self.take_up_sorcerers(&waiting),
+            Step::Adjust(rolled) if self.adjustments(rolled).is_empty() => self.step = Step::RewardGift,
+            Step::KeepGift(at_risk) => self.put_at_risk(&at_risk),
+            _ => {}
+        }
+    }
+
+    fn when(&self) -> When {
+        if self.is_fighting() { When::Turn(self.turn) } else { When::Aftermath }
+    }
+
+    fn is_sound(&self, _: &Tables) -> bool {
+        let seated = |seat: &Seat| *seat < self.army.len();
+        let step = match &self.step {
+            Step::Control(seat) | Step::Beast(seat) => seated(seat),
+            Step::MagicDice(waiting) => !waiting.is_empty() && waiting.iter().all(seated),
+            Step::KeepGift(at_risk) => !at_risk.is_empty(),
+            Step::Adjust(rolled) => (2..=12).contains(rolled),
+            _ => true,
+        };
+        let altar =
+            |altar: &Altar| altar.to_hit.iter().chain(altar.magic_dice.iter().map(|(seat, _)| seat)).all(seated);
+        step && seated(&LEADER) && self.altar.as_ref().is_none_or(altar)
+    }
+
+    fn view(&self, _: &Tables) -> serde_json::Value {
+        summary::view(self)
+    }
+
+    fn reminders(&self) -> Vec<String> {
+        self.reminders.lines("turn", self.turn)
+    }
+
+    fn recap(&self, tables: &Tables) -> Vec<String> {
+        summary::recap(self, &tables.warhammer)
+    }
+
+    fn outlook(&self, _: &Tables) -> Vec<Outlook> {
+        if !self.is_fighting() {
+            return Vec::new();
+        }
+        let ending = Outlook { title: "When the game ends".into(), odds: self.ending_chances() };
+        let beasts = self.army.iter().filter(|unit| unit.rolls_for_control());
+        let beast =
+            |unit: &Unit| Outlook { title: format!("{}, each Chaos half", unit.name), odds: unit.behaviour_chances() };
+        [ending].into_iter().chain(beasts.map(beast)).collect()
+    }
+
+    fn sheet_changes(&self, tables: &Tables) -> Vec<Section> {
+        vec![Section { name: self.leader().to_string(), lines: summary::outcome(self, &tables.warhammer) }]
+    }
+
+    fn standings(&self, tables: &Tables) -> Vec<Standing> {
+        vec![Standing {
+            name: self.leader().clone(),
+            result: summary::outcome(self, &tables.warhammer).join(" ").into(),
+        }]
+    }
+
+    fn setup(&self, _: &Tables) -> super::Setup {
+        super::Setup::Favoured(Setup::of(self))
+    }
+
+    fn carried_forward(&self, tables: &Tables) -> Result<super::Setup> {
+        match self.is_spawn() {
+            true => Err(refusal!(
+                "{} is Chaos spawn and can't go on; only the rival's sorcerer can play next.",
+                self.leader()
+            )),
+            false => Ok(self.setup(tables)),
+        }
+    }
+}

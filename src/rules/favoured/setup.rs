@@ -1,0 +1,342 @@
+//! The set-up: its file, its form, and the checks that turn it into a battle.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Battle, LEADER, Mark, Options, Pause, Side, Sorcerer, Step, Unit,
+    army::HeldGift,
+    fate::{GiftLoss, Margin100},
+};
+use crate::{
+    limits,
+    refusal::{Result, require},
+    rules::{
+        Choice, EntryKind, Log,
+        form::{self, AtKey, Card, Checked, Faults, Field, Form, Input, Number, Role},
+    },
+    tables::{
+        Tables, is_default,
+        warhammer::{Category, NO_GIFT},
+    },
+    text::{Text, args::Args, keyword::Keyword, phrase},
+};
+
+pub(crate) const CHECKLIST: &[&str] = &[
+    "Chaos: 1600 points under a level 2 sorcerer, who may have a mark.",
+    "His items: up to 50 points, all from the Chaos book.",
+    "The enemy: any army but Warriors; no lords, one rare choice at most.",
+    "A 4x4 foot table, as rocky as can be, with 8\" between the rocks.",
+    "Among the terrain: arcane ruins, a magic circle and the altar.",
+];
+
+const ARMY_POINTS: u32 = 1600;
+const USUAL_LEVEL: u8 = 2;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Setup {
+    pub first: Side,
+    pub options: Options,
+    pub sorcerer: SorcererSetup,
+    pub units: Vec<UnitSetup>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SorcererSetup {
+    pub name: Text,
+    pub level: Number,
+    pub mark: Option<Mark>,
+    pub gifts: Vec<Number>,
+    pub points: Number,
+}
+
+impl Default for SorcererSetup {
+    fn default() -> Self {
+        Self {
+            name: Text::default(),
+            level: Number::of(USUAL_LEVEL),
+            mark: None,
+            gifts: Vec::new(),
+            points: Number(0.0),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct UnitSetup {
+    pub name: Text,
+    pub category: Category,
+    #[serde(skip_serializing_if = "is_default")]
+    pub beast: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stupid: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mark: Option<Mark>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sorcerer: bool,
+    pub points: Number,
+}
+
+impl Setup {
+    pub(super) fn of(game: &Battle) -> Self {
+        Self {
+            first: game.first,
+            options: game.options,
+            sorcerer: SorcererSetup::of(&game.army[LEADER], &game.sorcerer),
+            units: game.army[LEADER + 1..].iter().map(UnitSetup::of).collect(),
+        }
+    }
+
+    pub(in crate::rules) fn start(&self, log: &mut Log) -> std::result::Result<Battle, Faults> {
+        Faults::count(self.units.len(), 0..=limits::FIGURES, "units")?;
+        let mut faults = Faults::default();
+        let names: Vec<_> = [&self.sorcerer.name].into_iter().chain(self.units.iter().map(|unit| &unit.name)).collect();
+        let leader = faults.keep(1, self.sorcerer.check(&names[..0]));
+        let units: Vec<_> = (1..)
+            .zip(&self.units)
+            .filter_map(|(seat, unit)| faults.keep(seat + 1, unit.check(&names[..seat])))
+            .collect();
+        let Some((leader, sorcerer)) = leader else { return Err(faults) };
+        let mut game = Battle {
+            first: self.first,
+            options: self.options,
+            army: [leader].into_iter().chain(units).collect(),
+            sorcerer,
+            turn: 0,
+            step: Step::Wait(Pause::Status),
+            altar: None,
+            tallies: None,
+            score: None,
+            reminders: Default::default(),
+        };
+        for line in CHECKLIST {
+            log.say(*line);
+        }
+        let points: u32 = game.army.iter().map(|unit| unit.points).sum();
+        if points > ARMY_POINTS {
+            log.add(EntryKind::Warning, format!("The army is {points} points; the scenario allows {ARMY_POINTS}."));
+        }
+        if game.sorcerer.level != USUAL_LEVEL {
+            log.add(
+                EntryKind::Warning,
+                format!("{} is level {}; the scenario is for level {USUAL_LEVEL}.", game.leader(), game.sorcerer.level),
+            );
+        }
+        game.begin_turn(log);
+        faults.or(game)
+    }
+}
+
+impl SorcererSetup {
+    pub(super) fn of(unit: &Unit, sorcerer: &Sorcerer) -> Self {
+        Self {
+            name: unit.name.clone(),
+            level: Number::of(sorcerer.level),
+            mark: unit.mark.borne(),
+            gifts: sorcerer.gift_rolls().into_iter().map(Number::of).collect(),
+            points: Number::of(unit.points),
+        }
+    }
+
+    pub(super) fn check(&self, taken: &[&Text]) -> Checked<(Unit, Sorcerer)> {
+        let (name, mark, points) = (self.name.clone(), self.mark, self.points);
+        let unit =
+            UnitSetup { name, mark, points, category: Category::Character, sorcerer: true, ..UnitSetup::default() }
+                .check(taken)?;
+        let level = self.level.whole("the level", 0..=99).at("level")?;
+        Ok((unit, Sorcerer { level, gifts: check_gifts(&self.gifts).at("gifts")?, wounds: 0, spells: 0 }))
+    }
+}
+
+fn check_gifts(totals: &[Number]) -> Result<Vec<HeldGift>> {
+    let mut gifts = Vec::new();
+    for total in totals {
+        let gift = HeldGift { roll: total.whole("a gift's 2d6 total", 2..=12)?, new: false };
+        require!(gift.roll != NO_GIFT, "A {NO_GIFT} on the Eye of the Gods is no gift.");
+        require!(!gifts.contains(&gift), "Gift {total} is listed twice.");
+        gifts.push(gift);
+    }
+    Ok(gifts)
+}
+
+impl UnitSetup {
+    pub(super) fn of(unit: &Unit) -> Self {
+        let Unit { category, beast, stupid, sorcerer, .. } = *unit;
+        Self {
+            name: unit.name.clone(),
+            category,
+            beast,
+            stupid,
+            mark: unit.mark.borne(),
+            sorcerer,
+            points: Number::of(unit.points),
+        }
+    }
+
+    pub(super) fn check(&self, taken: &[&Text]) -> Checked<Unit> {
+        let Self { category, beast, stupid, sorcerer, .. } = *self;
+        let name = form::check_name(&self.name, taken).at("name")?;
+        let points = self.points.whole("points", 0..=limits::POINTS).at("points")?;
+        Ok(Unit {
+            name,
+            category,
+            beast,
+            stupid,
+            mark: self.mark.unwrap_or_default(),
+            sorcerer,
+            points,
+            ..Unit::default()
+        })
+    }
+}
+
+/// Gives a unit's card what the tables know of its name. Returns a question for the GM if they don't know it all.
+pub(crate) fn fill_in_known_unit(card: &mut Card, tables: &Tables) -> Option<String> {
+    let known = tables.warhammer.unit(card.name())?;
+    card.put("category", known.category);
+    card.put("beast", form::yes_no(known.beast == Some(true)));
+    card.put("stupid", form::yes_no(known.stupid));
+    known.beast.is_none().then(|| format!("Whether {} counts as a beast is your call: check Beast.", known.name))
+}
+
+impl Form for Setup {
+    const ROLE: &Role = &Role {
+        noun: "battle",
+        fields: &[
+            Field::new("first", "First half", Input::Word(Side::WORDS), "who moves first in each turn"),
+            Field::new(
+                "margin_100",
+                "Margin of 100",
+                Input::Word(Margin100::WORDS),
+                "house rule: what exactly 100 either way counts as",
+            ),
+            Field::new(
+                "gift_loss",
+                "Gift loss",
+                Input::Word(GiftLoss::WORDS),
+                "house rule: a roll for each gift, or one for all",
+            ),
+        ],
+    };
+
+    fn get(&self, key: &str) -> String {
+        match key {
+            "first" => self.first.to_string(),
+            "margin_100" => self.options.margin_100.to_string(),
+            _ => self.options.gift_loss.to_string(),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: &mut Args, _: &Tables) -> Result {
+        match key {
+            "first" => self.first = form::keyword(value)?,
+            "margin_100" => self.options.margin_100 = form::keyword(value)?,
+            _ => self.options.gift_loss = form::keyword(value)?,
+        }
+        Ok(())
+    }
+}
+
+const MARK: Field =
+    Field::new("mark", "Mark", Input::Word(Mark::WORDS), "gains when its god is ascendant at the altar");
+const POINTS: Field =
+    Field::new("points", "Points", Input::Numbers, "optional; what the enemy scores for destroying it");
+
+fn gift_choices(tables: &Tables) -> Vec<Choice> {
+    tables.warhammer.gifts.iter().map(|gift| Choice::new(&gift.effect).note(gift.roll).words(gift.roll)).collect()
+}
+
+impl Form for SorcererSetup {
+    const ROLE: &Role = &Role {
+        noun: "sorcerer",
+        fields: &[
+            Field::new("name", "Name", Input::Name, "the sorcerer who leads the army"),
+            Field::new("level", "Level", Input::Numbers, "the scenario is for level 2"),
+            MARK,
+            Field::new(
+                "gifts",
+                "Gifts",
+                Input::List(gift_choices),
+                "optional; Eye of the Gods gifts held, as 2d6 totals",
+            ),
+            POINTS,
+        ],
+    };
+
+    fn get(&self, key: &str) -> String {
+        match key {
+            "name" => self.name.to_string(),
+            "level" => self.level.to_string(),
+            "mark" => self.mark.unwrap_or_default().to_string(),
+            "gifts" => phrase::joined(&self.gifts, ", "),
+            _ => self.points.to_string(),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: &mut Args, _: &Tables) -> Result {
+        match key {
+            "name" => self.name = value.text().into(),
+            "level" => self.level = Number::read(value, "the level")?.unwrap_or(Number::of(USUAL_LEVEL)),
+            "mark" => self.mark = value.keyword::<Mark>()?.borne(),
+            "gifts" => self.gifts = Number::read_list(value, "a gift's 2d6 total")?.unwrap_or_default(),
+            _ => self.points = Number::read(value, "points")?.unwrap_or_default(),
+        }
+        Ok(())
+    }
+}
+
+fn unit_choices(tables: &Tables) -> Vec<Choice> {
+    tables.warhammer.units.iter().map(|unit| Choice::new(&unit.name).note(unit.category)).collect()
+}
+
+impl Form for UnitSetup {
+    const ROLE: &Role = &Role {
+        noun: "unit",
+        fields: &[
+            Field::new("name", "Name", Input::KnownName(unit_choices), "any name; a known unit fills in the rest"),
+            Field::new(
+                "category",
+                "Category",
+                Input::Word(Category::WORDS),
+                "special and rare beasts roll for control",
+            ),
+            Field::new("beast", "Beast", Input::Word(form::YES_NO), "anything that is not mortal"),
+            Field::new("stupid", "Stupidity", Input::Word(form::YES_NO), "whether it has Stupidity of its own"),
+            MARK,
+            Field::new(
+                "sorcerer",
+                "Sorcerer",
+                Input::Word(form::YES_NO),
+                "a marked sorcerer gains magic dice at the altar",
+            ),
+            POINTS,
+        ],
+    };
+
+    fn get(&self, key: &str) -> String {
+        match key {
+            "name" => self.name.to_string(),
+            "category" => self.category.to_string(),
+            "beast" => form::yes_no(self.beast),
+            "stupid" => form::yes_no(self.stupid),
+            "mark" => self.mark.unwrap_or_default().to_string(),
+            "sorcerer" => form::yes_no(self.sorcerer),
+            _ => self.points.to_string(),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: &mut Args, _: &Tables) -> Result {
+        match key {
+            "name" => self.name = value.text().into(),
+            "category" => self.category = form::keyword(value)?,
+            "beast" => self.beast = form::yes_or_no(value)?,
+            "stupid" => self.stupid = form::yes_or_no(value)?,
+            "mark" => self.mark = value.keyword::<Mark>()?.borne(),
+            "sorcerer" => self.sorcerer = form::yes_or_no(value)?,
+            _ => self.points = Number::read(value, "points")?.unwrap_or_default(),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,199 @@
+//! NPC spell choice (OD&D).
+
+mod actions;
+mod caster;
+mod choice;
+mod objection;
+mod setup;
+mod summary;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::{
+    caster::{Caster, Level},
+    objection::Objection,
+    setup::{CHECKLIST, CasterSetup, Setup},
+};
+use super::{Answer, Log, Outlook, Prompt, Rules, Seat, Section, Standing, When, action::Action, reminders::Reminders};
+use crate::{
+    dice::Face,
+    limits,
+    refusal::{Result, refusal},
+    tables::{Tables, is_default},
+    text::{
+        Text,
+        keyword::{Keyword, keywords},
+        phrase,
+    },
+};
+
+keywords!(Terrain is "a terrain" { Wilderness = "wilderness", Dungeon = "dungeon" });
+
+keywords!(
+    /// Which slots the level die covers.
+    LevelDie is "a level die" { Full = "full", Remaining = "remaining" }
+);
+
+keywords!(Verdict is "an answer" { Cast = "cast", Reroll = "reroll", Pass = "pass" });
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Encounter {
+    pub terrain: Terrain,
+    /// Yards in the wilderness, feet in a dungeon.
+    distance: f64,
+    pub present: Vec<Text>,
+    level_die: LevelDie,
+    pub casters: Vec<Caster>,
+    round: u32,
+    last_chosen: Option<Seat>,
+    step: Step,
+    #[serde(default, skip_serializing_if = "is_default")]
+    reminders: Reminders,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Caster,
+    Level(Seat),
+    Percentile(Seat, Level),
+    /// The last is a row of the level's table.
+    Confirm(Seat, Level, usize),
+    Over,
+}
+
+/// How far the present choice has got.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Progress {
+    pub seat: Option<Seat>,
+    pub level: Option<Level>,
+    pub row: Option<usize>,
+}
+
+impl Encounter {
+    pub(crate) fn progress(&self) -> Progress {
+        match self.step {
+            Step::Caster | Step::Over => Progress::default(),
+            Step::Level(seat) => Progress { seat: Some(seat), ..Progress::default() },
+            Step::Percentile(seat, level) => Progress { seat: Some(seat), level: Some(level), row: None },
+            Step::Confirm(seat, level, row) => Progress { seat: Some(seat), level: Some(level), row: Some(row) },
+        }
+    }
+
+    /// The parts of a choice, and which one is being made.
+    pub(crate) fn stages(&self) -> (&'static [&'static str], usize) {
+        let Progress { seat, level, row } = self.progress();
+        let stages: &[_] = if self.step == Step::Over { &[] } else { &["caster", "level", "spell", "confirm"] };
+        (stages, [seat, level, row].iter().flatten().count())
+    }
+
+    pub(crate) fn unit(&self) -> &'static str {
+        if self.terrain == Terrain::Wilderness { "yards" } else { "feet" }
+    }
+
+    pub(crate) fn distance_in_words(&self) -> String {
+        format!("{} {}", self.distance, self.unit())
+    }
+
+    pub(crate) fn scene(&self) -> String {
+        let terrain = phrase::capitalised(self.terrain.word());
+        format!("{terrain}, at {}. Present: {}.", self.distance_in_words(), phrase::commas(&self.present))
+    }
+}
+
+impl Rules for Encounter {
+    const ACTIONS: &[Action<Self>] = actions::ACTIONS;
+
+    fn prompt(&self, tables: &Tables) -> Prompt {
+        self.question(tables)
+    }
+
+    fn roll(&mut self, tables: &Tables, face: Face, log: &mut Log) -> String {
+        match self.step {
+            Step::Level(seat) => self.roll_level(tables, seat, face, log),
+            Step::Percentile(seat, level) => self.roll_spell(tables, seat, level, face, log),
+            Step::Caster | Step::Confirm(..) | Step::Over => String::new(),
+        }
+    }
+
+    fn answer(&mut self, tables: &Tables, answer: Answer, log: &mut Log) -> Result {
+        match (self.step, answer) {
+            (Step::Caster, Answer::One(index)) => self.choose_caster(tables, self.able_casters(tables)[index], log),
+            (Step::Confirm(seat, level, row), Answer::One(index)) => match Verdict::ALL[index] {
+                Verdict::Cast => self.cast(seat, tables.spells.level(level).spells[row].name.clone(), Some(level), log),
+                Verdict::Reroll => {
+                    log.say("The spell is rolled again.");
+                    self.step = Step::Percentile(seat, level);
+                }
+                Verdict::Pass => {
+                    let passes = format!("{} casts nothing", self.casters[seat].name);
+                    log.say(format!("{passes}.")).headline(passes);
+                    self.step = Step::Caster;
+                }
+            },
+            _ => return Err(refusal!("That doesn't answer this prompt.")),
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, tables: &Tables, log: &mut Log) {
+        let Progress { seat: Some(seat), level, .. } = self.progress() else { return };
+        let usable = self.usable_levels(tables, seat);
+        if usable.is_empty() {
+            log.say(format!("{} has no spell left to choose.", self.casters[seat].name));
+            self.step = Step::Caster;
+        } else if level.is_none_or(|level| !usable.contains(&level)) {
+            self.ask_level(tables, seat, log);
+        }
+    }
+
+    fn when(&self) -> When {
+        When::Round(self.round)
+    }
+
+    fn is_sound(&self, tables: &Tables) -> bool {
+        let Progress { seat, level, row } = self.progress();
+        let count = self.casters.len();
+        self.casters.iter().all(|caster| caster.full.len() <= limits::SPELL_LEVELS)
+            && self.last_chosen.is_none_or(|seat| seat < count)
+            && seat.is_none_or(|seat| seat < count && self.casters[seat].slots().iter().any(|&left| left > 0))
+            && level.is_none_or(|level| row.unwrap_or(0) < tables.spells.level(level).spells.len())
+    }
+
+    fn view(&self, tables: &Tables) -> serde_json::Value {
+        summary::view(self, tables)
+    }
+
+    fn reminders(&self) -> Vec<String> {
+        self.reminders.lines("round", self.round)
+    }
+
+    fn recap(&self, _: &Tables) -> Vec<String> {
+        summary::recap(self)
+    }
+
+    fn outlook(&self, tables: &Tables) -> Vec<Outlook> {
+        let able = if self.step == Step::Over { Vec::new() } else { self.able_casters(tables) };
+        let title = |seat: Seat| format!("{}'s next spell, re-rolling objections", self.casters[seat].name);
+        able.into_iter().map(|seat| Outlook { title: title(seat), odds: self.next_spell(tables, seat) }).collect()
+    }
+
+    fn sheet_changes(&self, _: &Tables) -> Vec<Section> {
+        let section = |caster: &Caster| Section { name: caster.name.to_string(), lines: summary::account(caster) };
+        self.casters.iter().map(section).collect()
+    }
+
+    fn standings(&self, _: &Tables) -> Vec<Standing> {
+        let standing =
+            |caster: &Caster| Standing { name: caster.name.clone(), result: summary::account(caster).join(" ").into() };
+        self.casters.iter().map(standing).collect()
+    }
+
+    fn setup(&self, tables: &Tables) -> super::Setup {
+        super::Setup::Spells(Setup::of(self, tables))
+    }
+
+    fn carried_forward(&self, tables: &Tables) -> Result<super::Setup> {
+        Ok(self.setup(tables))
+    }
+}

@@ -1,0 +1,102 @@
+//! The question at each step.
+
+use super::{Field, Step, aftermath::Effect, drain::TieFor};
+use crate::{
+    dice::Dice,
+    rules::{Asks, Choice, Prompt},
+    text::phrase::measure,
+};
+
+const D20: Dice = Dice::D(20);
+
+impl Field {
+    pub(super) fn question(&self) -> Prompt {
+        match self.step {
+            Step::Distance => Prompt::roll("field.distance", "How far from the centre does the field start", D20),
+            Step::Direction { left } => Prompt::roll(
+                "field.direction",
+                format!("Which way does the field go, for {}\"", measure(left)),
+                Dice::D(12),
+            )
+            .notes(["12 is away from you, 3 is right. With a pointer die, type a bearing: 135deg."]),
+            Step::Move => Prompt::roll("field.move", "The field moves", D20),
+            Step::Tie { tie_for, ref among } => {
+                let question = match tie_for {
+                    TieFor::Jump => "Levels are tied. Whom does the field jump onto",
+                    TieFor::Latch => "Levels are tied. Whom does the field latch onto",
+                    TieFor::Lower(_) => "Levels are tied. Who counts as the lower wizard",
+                };
+                Prompt::roll("field.tie", question, Dice::over(among.len()))
+            }
+            Step::Position(seat) => {
+                let figure = &self.wizards[seat].figure;
+                let default = figure.trusted_place().map_or("unknown".into(), |at| format!("{} {}", at.x, at.y));
+                let asks = Asks::Pair { form: "X Y", alternative: Some("unknown"), default: Some(default) };
+                Prompt::new("field.position", format!("Where is {} standing?", figure.name), asks)
+                    .about(&figure.name)
+                    .notes(["Inches from the left edge, then from yours. You needn't measure: unknown serves."])
+            }
+            Step::Inside => self.inside_question(),
+            Step::Will(seat) => {
+                let text = format!("{} resists the field with Will {:+}", self.name(seat), self.will(seat));
+                Prompt::roll("field.will", text, D20).about(self.name(seat))
+            }
+            Step::Partner(seat) => {
+                let dice = Dice::over(self.partners(seat).len());
+                Prompt::roll("field.partner", format!("Whom does {} swap with", self.name(seat)), dice)
+                    .about(self.name(seat))
+            }
+            Step::Play => {
+                let asks = Asks::Wait { next: format!("turn {}", self.turn.saturating_add(1)) };
+                Prompt::new("field.play", format!("The players take turn {}", self.turn), asks)
+                    .notes(["Record anyone who enters or leaves the field, or goes off the table."])
+            }
+            Step::Aftermath(bond) => {
+                let text = format!(
+                    "The aftermath for {} (lower) and {} (higher)",
+                    self.name(bond.lower),
+                    self.name(bond.higher)
+                );
+                Prompt::roll("field.aftermath", text, D20).about(self.name(bond.lower))
+            }
+            Step::Choose(bond, effect) => {
+                let id = if effect == Effect::LowerTakesStat { "field.stat" } else { "field.spell" };
+                let choices = self.offers(bond, effect).into_iter().map(|(choice, _)| choice).collect();
+                Prompt::new(
+                    id,
+                    format!("{}: which?", self.effect_in_words(bond, effect)),
+                    Asks::One { choices, default: None },
+                )
+                .about(self.name(effect.parties(bond).0))
+            }
+            Step::Over => Prompt::over(),
+        }
+    }
+
+    fn inside_question(&self) -> Prompt {
+        let under: Vec<_> = self.under(self.disc, self.movement.jumped_onto).collect();
+        let choices = self.figures_on_table().map(|(_, figure)| Choice::new(&figure.name)).collect();
+        let default = self
+            .figures_on_table()
+            .enumerate()
+            .filter(|(_, (id, _))| under.contains(id))
+            .map(|(index, _)| index)
+            .collect();
+        let jumped =
+            self.movement.jumped_onto.map(|seat| format!("{} counts as inside whatever you answer.", self.name(seat)));
+        Prompt::new("field.inside", "Who is under the disc, partly or fully?", Asks::Several { choices, default })
+            .notes(jumped)
+    }
+
+    /// The parts of the turn, and which one is being played.
+    pub(crate) fn stages(&self) -> (&'static [&'static str], usize) {
+        let stage = match self.step {
+            _ if self.in_aftermath() || self.turn == 0 => return (&[], 0),
+            Step::Inside => 1,
+            Step::Will(_) | Step::Partner(_) | Step::Tie { tie_for: TieFor::Latch, .. } => 2,
+            Step::Play => 3,
+            _ => 0,
+        };
+        (&["field", "inside", "drain", "play"], stage)
+    }
+}

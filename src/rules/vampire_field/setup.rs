@@ -1,0 +1,345 @@
+//! The set-up: its file, its form, and the checks that turn it into a game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Field, Figure, Movement, Point, Sheet, Step, Table, Wizard,
+    spell_list::{self, SpellSetup},
+};
+use crate::{
+    limits,
+    refusal::{Result, refusal},
+    rules::{
+        Choice, Log, Seat,
+        form::{self, AtKey, Checked, Faults, Field as Key, Form, Input, Named, Number, Role},
+    },
+    tables::{
+        Tables,
+        frostgrave::{Edition, Stat},
+        is_default,
+    },
+    text::{Text, args::Args, keyword::Keyword, matching, phrase},
+};
+
+pub(crate) const CHECKLIST: &[&str] = &[
+    "A standard table, with treasure placed as usual.",
+    "The ruined device at the centre of the table.",
+    "A 3\" disc for the field. Nothing can fight, harm or dispel it.",
+];
+
+type Pair = [Number; 2];
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Setup {
+    pub table: Pair,
+    pub edition: Edition,
+    pub options: Options,
+    pub wizards: Vec<WizardSetup>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { table: [Number(36.0); 2], edition: Edition::First, options: Options::default(), wizards: Vec::new() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Options {
+    level_swaps: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { level_swaps: true }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct WizardSetup {
+    pub name: Text,
+    pub level: Number,
+    #[serde(skip_serializing_if = "is_default")]
+    pub school: Option<Text>,
+    pub stats: BTreeMap<Stat, Number>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub at: Option<Pair>,
+    pub spells: Vec<Named<SpellSetup>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub apprentice: Option<Named<ApprenticeSetup>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub banked_xp: Number,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ApprenticeSetup {
+    name: Text,
+    #[serde(skip_serializing_if = "is_default")]
+    at: Option<Pair>,
+}
+
+impl From<Text> for ApprenticeSetup {
+    fn from(name: Text) -> Self {
+        Self { name, at: None }
+    }
+}
+
+impl Setup {
+    pub(in crate::rules) fn start(&self, tables: &Tables, log: &mut Log) -> std::result::Result<Field, Faults> {
+        let mut faults = Faults::default();
+        let Some(table) = faults.keep(0, Table::new(self.table[0].0, self.table[1].0).at("table")) else {
+            return Err(faults);
+        };
+        Faults::count(self.wizards.len(), limits::WIZARDS, "wizards")?;
+        let (mut wizards, mut taken) = (Vec::new(), Vec::new());
+        for (seat, setup) in self.wizards.iter().enumerate() {
+            wizards.extend(faults.keep(seat + 1, setup.check(seat, table, self.edition, &taken, tables)));
+            taken.push(&setup.name);
+            taken.extend(setup.apprentice.as_ref().map(|apprentice| &apprentice.0.name));
+        }
+        for line in CHECKLIST {
+            log.say(*line);
+        }
+        faults.or(Field {
+            table,
+            edition: self.edition,
+            level_swaps: self.options.level_swaps,
+            wizards,
+            turn: 0,
+            step: Step::Distance,
+            disc: Some(table.centre()),
+            movement: Movement::default(),
+            trail: Vec::new(),
+            pairs: Vec::new(),
+            reminders: Default::default(),
+        })
+    }
+}
+
+impl Field {
+    pub(super) fn setup_with(&self, wizard: impl Fn(&Wizard) -> WizardSetup) -> Setup {
+        Setup {
+            table: [self.table.width, self.table.depth].map(Number),
+            edition: self.edition,
+            options: Options { level_swaps: self.level_swaps },
+            wizards: self.wizards.iter().map(wizard).collect(),
+        }
+    }
+}
+
+impl WizardSetup {
+    pub(crate) fn starting(tables: &Tables) -> Self {
+        let stats = tables.frostgrave.starting_wizard.iter().map(|(stat, value)| (stat, Number::of(value))).collect();
+        Self { stats, ..Self::default() }
+    }
+
+    pub(super) fn of(wizard: &Wizard, edition: Edition, tables: &Tables) -> Self {
+        let pair = |at: Point| [at.x, at.y].map(Number);
+        let apprentice =
+            |figure: &Figure| Named(ApprenticeSetup { name: figure.name.clone(), at: figure.at.map(pair) });
+        Self {
+            name: wizard.name().clone(),
+            level: Number::of(wizard.sheet.level),
+            school: wizard.sheet.school.clone(),
+            stats: wizard.sheet.stats.iter().map(|(stat, value)| (stat, Number::of(value))).collect(),
+            at: wizard.figure.at.map(pair),
+            spells: wizard
+                .sheet
+                .spells
+                .iter()
+                .map(|spell| Named(SpellSetup::of(spell, edition, &tables.frostgrave)))
+                .collect(),
+            apprentice: wizard.apprentice.as_ref().map(apprentice),
+            banked_xp: Number::of(wizard.banked_xp),
+        }
+    }
+
+    pub(super) fn check(
+        &self,
+        seat: Seat,
+        table: Table,
+        edition: Edition,
+        taken: &[impl AsRef<str>],
+        tables: &Tables,
+    ) -> Checked<Wizard> {
+        let tables = &tables.frostgrave;
+        let figure = |name: &Text, at: Option<Pair>, taken: &[&str], keys: [&'static str; 2]| {
+            let mut figure = Figure { name: form::check_name(name, taken).at(keys[0])?, ..Figure::default() };
+            figure.place(at.map(|[x, y]| table.place(x.0, y.0)).transpose().at(keys[1])?);
+            Ok(figure)
+        };
+        let mut taken: Vec<_> = taken.iter().map(AsRef::as_ref).collect();
+        let wizard = figure(&self.name, self.at, &taken, ["name", "at"])?;
+        taken.push(&self.name);
+        let apprentice = self
+            .apprentice
+            .as_ref()
+            .map(|Named(own)| figure(&own.name, own.at, &taken, ["apprentice", "apprentice_at"]));
+
+        let mut stats = tables.starting_wizard.clone();
+        for (&stat, value) in &self.stats {
+            let lowest = if matches!(stat, Stat::Fight | Stat::Shoot | Stat::Will) { -99 } else { 0 };
+            stats.set(stat, value.whole(stat.word(), lowest..=99).at(stat.word())?);
+        }
+        let schools = tables.school_names();
+        let school = |name: &Text| matching::pick(name, &schools, "a school").map(|index| schools[index].into());
+        let sheet = Sheet {
+            level: self.level.whole("the level", 0..=9_999).at("level")?,
+            school: self.school.as_ref().filter(|name| !name.is_empty()).map(school).transpose().at("school")?,
+            stats,
+            spells: spell_list::check_all(self.spells.iter().map(|spell| &spell.0), edition, tables).at("spells")?,
+        };
+        Ok(Wizard {
+            figure: wizard,
+            sheet,
+            mind: seat,
+            apprentice: apprentice.transpose()?,
+            mods: Default::default(),
+            tested: false,
+            field_xp: Default::default(),
+            ordinary_xp: 0,
+            banked_xp: self.banked_xp.whole("banked experience", 0..=limits::POINTS).at("banked_xp")?,
+            changes: Vec::new(),
+        })
+    }
+}
+
+fn read_pair(value: &mut Args, what: &str) -> Result<Option<Pair>> {
+    let two = |numbers: Vec<Number>| numbers.try_into().map_err(|_| refusal!("Give {what} as two numbers."));
+    Number::read_list(value, what)?.map(two).transpose()
+}
+
+fn pair_in_words(pair: Option<Pair>) -> String {
+    phrase::joined(pair.iter().flatten(), " ")
+}
+
+impl Form for Setup {
+    const ROLE: &Role = &Role {
+        noun: "game",
+        fields: &[
+            Key::new("table", "Table", Input::Numbers, "width and depth in inches, 12 to 240 each"),
+            Key::new(
+                "edition",
+                "Edition",
+                Input::Word(Edition::WORDS),
+                "decides casting numbers, apprentices and experience",
+            ),
+            Key::new(
+                "level_swaps",
+                "Level swaps",
+                Input::Word(form::YES_NO),
+                "house rule: whether the level goes with the mind",
+            ),
+        ],
+    };
+
+    fn get(&self, key: &str) -> String {
+        match key {
+            "table" => pair_in_words(Some(self.table)),
+            "edition" => self.edition.to_string(),
+            _ => form::yes_no(self.options.level_swaps),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: &mut Args, _: &Tables) -> Result {
+        match key {
+            _ if value.none() => {}
+            "table" => {
+                let sides = value.text().replace(['x', 'X', '×'], " ");
+                self.table = read_pair(&mut Args::new(&sides), "the table's size")?.unwrap_or(self.table);
+            }
+            "edition" => self.edition = value.keyword()?,
+            _ => self.options.level_swaps = form::yes_or_no(value)?,
+        }
+        Ok(())
+    }
+}
+
+fn school_choices(tables: &Tables) -> Vec<Choice> {
+    tables.frostgrave.school_names().into_iter().map(Choice::new).collect()
+}
+
+fn spell_choices(tables: &Tables) -> Vec<Choice> {
+    let spells = tables.frostgrave.spells.iter();
+    spells
+        .map(|spell| Choice::new(&spell.name).note(&spell.school).words(SpellSetup::from(spell.name.clone()).words()))
+        .collect()
+}
+
+impl Form for WizardSetup {
+    const ROLE: &Role = &Role {
+        noun: "wizard",
+        fields: &[
+            Key::new("name", "Name", Input::Name, "all that a wizard needs; the rest has defaults"),
+            Key::new("level", "Level", Input::Numbers, "the field jumps to the lowest and the highest"),
+            Key::new("will", "Will", Input::Numbers, "taken off the d20 to resist the field"),
+            Key::new(
+                "school",
+                "School",
+                Input::Listed(school_choices),
+                "optional; gives casting numbers their penalties",
+            ),
+            Key::new(
+                "spells",
+                "Spells",
+                Input::List(spell_choices),
+                "optional; as in: Leap, Fog improved 1, Hex base 12",
+            ),
+            Key::new("apprentice", "Apprentice", Input::Name, "optional; the apprentice's name"),
+            Key::new("move", "Move", Input::Numbers, "as on the sheet"),
+            Key::new("fight", "Fight", Input::Numbers, "as on the sheet"),
+            Key::new("shoot", "Shoot", Input::Numbers, "as on the sheet"),
+            Key::new("armour", "Armour", Input::Numbers, "as on the sheet"),
+            Key::new("health", "Health", Input::Numbers, "as on the sheet, before any damage"),
+            Key::new("at", "Position", Input::Numbers, "optional; inches from the left edge, then from yours"),
+            Key::new("apprentice_at", "Apprentice at", Input::Numbers, "optional; the apprentice's position"),
+            Key::new("banked_xp", "Banked XP", Input::Numbers, "optional; experience in hand toward the next level"),
+        ],
+    };
+
+    fn get(&self, key: &str) -> String {
+        let apprentice = self.apprentice.as_ref().map(|apprentice| &apprentice.0);
+        match key {
+            "name" => self.name.to_string(),
+            "level" => self.level.to_string(),
+            "school" => form::shown(self.school.as_ref()),
+            "spells" => phrase::joined(self.spells.iter().map(|spell| spell.0.words()), ", "),
+            "apprentice" => form::shown(apprentice.map(|apprentice| &apprentice.name)),
+            "at" => pair_in_words(self.at),
+            "apprentice_at" => pair_in_words(apprentice.and_then(|apprentice| apprentice.at)),
+            "banked_xp" => form::shown(Some(self.banked_xp).filter(|xp| xp.0 != 0.0)),
+            stat => form::shown(self.stats.iter().find(|(own, _)| own.word() == stat).map(|(_, value)| value)),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: &mut Args, tables: &Tables) -> Result {
+        match key {
+            "name" => self.name = value.text().into(),
+            "level" => self.level = Number::read(value, "the level")?.unwrap_or_default(),
+            "school" => self.school = form::optional(value, |value| Ok(value.text().into()))?,
+            "spells" => {
+                let spells = form::optional(value, |value| spell_list::read(value, &tables.frostgrave))?;
+                self.spells = spells.into_iter().flatten().map(Named).collect();
+            }
+            "apprentice" if value.none() => self.apprentice = None,
+            "apprentice" => self.apprentice.get_or_insert_default().0.name = value.text().into(),
+            "at" => self.at = read_pair(value, "a position")?,
+            "apprentice_at" => match (&mut self.apprentice, read_pair(value, "a position")?) {
+                (Some(apprentice), at) => apprentice.0.at = at,
+                (None, Some(_)) => return Err(refusal!("There is no apprentice to place.")),
+                (None, None) => {}
+            },
+            "banked_xp" => self.banked_xp = Number::read(value, "banked experience")?.unwrap_or_default(),
+            stat => match (Stat::spelt(stat)?, Number::read(value, stat)?) {
+                (stat, Some(number)) => drop(self.stats.insert(stat, number)),
+                (stat, None) => drop(self.stats.remove(&stat)),
+            },
+        }
+        Ok(())
+    }
+}
