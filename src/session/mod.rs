@@ -1,0 +1,188 @@
+//! A game in progress: its history, undo, and the file that holds them.
+
+mod command;
+mod history;
+mod journal;
+mod play;
+mod queries;
+mod record;
+
+use std::path::Path;
+
+use anyhow::Context;
+
+use self::{command::Command, journal::Journal, record::Record};
+pub(crate) use self::{
+    command::{COMMON, Query},
+    history::{Damage, History},
+    record::{EarlierGame, Origin},
+};
+use crate::{
+    refusal::{Refusal, require},
+    rules::{Game, Prompt},
+    tables::Tables,
+    text::{Text, phrase},
+};
+
+/// A session file, open for play. No other program can write to it until this is dropped.
+///
+/// ```
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("friday.json");
+/// # std::fs::copy("tests/frozen/v1/field.move.jsonl", &path)?;
+/// let mut session = tableside::Session::open(&path)?;
+/// assert_eq!(session.prompt().id(), "field.move");
+///
+/// let reply = session.send("13")?;
+/// assert_eq!(reply.log(), ["d20 13 (typed): The field drifts 7\"."]);
+/// # Ok(())
+/// # }
+/// ```
+pub struct Session {
+    history: History,
+    journal: Journal,
+}
+
+/// What an accepted line had to say.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Reply {
+    log: Vec<String>,
+}
+
+impl Reply {
+    /// The lines that it added to the log, or the answer to a question such as `recap`.
+    pub fn log(&self) -> &[String] {
+        &self.log
+    }
+}
+
+/// Why a session could not be opened, or a line could not be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The line made no sense here, and changed nothing.
+    #[error("{0}")]
+    Refused(String),
+    /// The file could not be read or written. A step that was not saved is kept, and is tried again with the next.
+    #[error("{0}")]
+    File(String),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal.0)
+    }
+}
+
+fn file_error(error: anyhow::Error) -> Error {
+    Error::File(format!("{error:#}"))
+}
+
+impl Session {
+    /// Opens a session that `tableside new` or the full-screen program made.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load(path.as_ref()).map_err(file_error)
+    }
+
+    /// What the game is waiting on.
+    pub fn prompt(&self) -> Prompt {
+        self.game().prompt(self.tables())
+    }
+
+    /// Plays one line-mode command. On success it is on disk.
+    pub fn send(&mut self, line: &str) -> Result<Reply, Error> {
+        require!(
+            line.chars().count() <= crate::limits::LINE_CHARS,
+            "A line is limited to {} characters.",
+            crate::limits::LINE_CHARS
+        );
+        let line = Text::from(line);
+        let cursor = self.history.cursor();
+        let log = match Command::parse(&line, self.game(), self.tables())? {
+            Command::Query(query) => return Ok(Reply { log: query.answer(&self.history) }),
+            Command::Undo => {
+                require!(cursor > 0, "There is nothing to undo.");
+                self.move_to(cursor - 1)?
+            }
+            Command::Redo => {
+                require!(self.history.can_redo(), "There is nothing to redo.");
+                self.move_to(cursor + 1)?
+            }
+            Command::Rewind(step) => {
+                require!(step < cursor, "Rewind to an earlier step: this is step {cursor}.");
+                self.move_to(step)?
+            }
+            Command::Play(play) => {
+                let step = play::step(&self.history, &line, play)?;
+                let log = step.log.iter().map(ToString::to_string).collect();
+                let saved = Record::Step(&step).line().map_err(file_error)?;
+                self.journal.queue(&saved);
+                self.history.push(step, saved);
+                log
+            }
+        };
+        self.save().map_err(file_error)?;
+        Ok(Reply { log })
+    }
+
+    fn move_to(&mut self, step: usize) -> Result<Vec<String>, Error> {
+        let from = self.history.cursor();
+        let crossed = self.history.step(if step < from { from } else { step }).map(|step| step.summary());
+        let said = match (crossed, from.abs_diff(step)) {
+            (Ok(summary), 1) => format!("{}: {summary}", if step < from { "Undone" } else { "Redone" }),
+            (_, steps) => format!("Rewound {}, to step {step}.", phrase::count(steps, "step")),
+        };
+        let saved = Record::Cursor(step).line().map_err(file_error)?;
+        self.history.seek(step).map_err(|damage| Error::Refused(format!("That step can't be read: {damage}.")))?;
+        self.journal.queue(&saved);
+        Ok(vec![said])
+    }
+
+    pub(crate) fn load(path: &Path) -> anyhow::Result<Self> {
+        let open = || {
+            let (mut journal, bytes) = Journal::open(path)?;
+            let (history, whole) = History::parse(bytes)?;
+            journal.resume_at(whole);
+            anyhow::Ok(Self { history, journal })
+        };
+        open().with_context(|| format!("cannot open {}", path.display()))
+    }
+
+    /// Writes a history to a file that must not exist yet, and opens it.
+    pub(crate) fn create(path: &Path, history: History) -> anyhow::Result<Self> {
+        Ok(Self { journal: Journal::create(path, &history.to_bytes()?)?, history })
+    }
+
+    /// Writes whatever is not on disk yet.
+    pub(crate) fn save(&mut self) -> anyhow::Result<()> {
+        self.journal.flush().with_context(|| format!("cannot save to {}", self.path().display()))
+    }
+
+    /// Notices a file that has been deleted or replaced since the last step.
+    pub(crate) fn check_file(&self) -> anyhow::Result<()> {
+        self.journal.check().with_context(|| format!("cannot save to {}", self.path().display()))
+    }
+
+    /// Carries on in a new file, which gets the whole game.
+    pub(crate) fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
+        self.journal = Journal::create(path, &self.history.to_bytes()?)?;
+        Ok(())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.journal.path()
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.history.game()
+    }
+
+    pub(crate) fn tables(&self) -> &Tables {
+        self.history.tables()
+    }
+}
