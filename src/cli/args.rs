@@ -1,0 +1,153 @@
+//! The command line's grammar and help.
+
+use std::path::PathBuf;
+
+use clap::{
+    Args, Parser, Subcommand, ValueHint,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
+use crate::{limits, tables::GameKind, text::keyword::Keyword};
+
+const EXAMPLES: &str = "\
+Examples:
+  tableside                                   the home screen
+  tableside friday.jsonl                      resume a game
+  tableside new favoured friday.jsonl         write the example game to a file
+  tableside play friday.jsonl                 play it line by line
+  tableside report friday.jsonl > friday.md   write it up
+  tableside roll 3d6+2 --odds                 exact odds
+  tableside tables export my-tables           the tables, to edit";
+
+/// A game master's assistant: The Vampire Field, OD&D NPC spell choice and Favoured of the Gods.
+#[derive(Parser)]
+#[command(name = "tableside", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A session to open; without one, the home screen
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// Draw with ASCII only, for fonts without braille
+    #[arg(long)]
+    pub ascii: bool,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+#[derive(Args)]
+pub(crate) struct Start {
+    /// Makes the computer's dice repeatable in a new game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub data: Data,
+}
+
+#[derive(Args)]
+pub(crate) struct Data {
+    /// Your own tables, instead of those in your config folder or the built-in ones
+    #[arg(long = "data", value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub folder: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Write a new session and exit; never overwrites
+    #[command(after_help = "Example:\n  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7")]
+    New {
+        #[arg(value_parser = PossibleValuesParser::new(GameKind::WORDS).try_map(|word| GameKind::spelt(&word)))]
+        game: GameKind,
+        /// The session to write
+        file: PathBuf,
+        /// A set-up file; without one, the game's example
+        #[arg(long, value_name = "SETUP.json")]
+        setup: Option<PathBuf>,
+        #[command(flatten)]
+        start: Start,
+    },
+    /// Line mode: commands on standard input, until its end
+    #[command(after_help = "Example:\n  printf 'go\\nrecap\\n' | tableside play friday.jsonl")]
+    Play {
+        file: PathBuf,
+        /// One JSON object at the start, and one after each line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Start the next game, with a finished game's results carried forward
+    #[command(
+        after_help = "Examples:\n  tableside next first.jsonl second.jsonl\n  tableside next first.jsonl second.jsonl --setup rival.json"
+    )]
+    Next {
+        file: PathBuf,
+        #[arg(value_name = "NEWFILE")]
+        new_file: PathBuf,
+        /// Other forces for the same series, such as the rival's sorcerer
+        #[arg(long, value_name = "SETUP.json")]
+        setup: Option<PathBuf>,
+        #[command(flatten)]
+        start: Start,
+    },
+    /// Print the battle report, as Markdown
+    Report { file: PathBuf },
+    /// Roll dice: 3d6+2, d%, 2d6+1d4-1
+    Roll {
+        #[arg(required = true, value_name = "EXPR")]
+        expression: Vec<String>,
+        /// The exact chance of every total, instead of a roll
+        #[arg(long)]
+        odds: bool,
+        #[arg(long)]
+        json: bool,
+        /// Makes the roll repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Show what would be read from a wizard, an army roster or a spell table
+    Import {
+        file: PathBuf,
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        data: Data,
+    },
+    /// Export, check or replace the tables
+    #[command(subcommand)]
+    Tables(TablesCommand),
+    /// Copy the steps before the damage in a session into a new file
+    Recover {
+        file: PathBuf,
+        #[arg(value_name = "NEWFILE")]
+        new_file: PathBuf,
+    },
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  tableside completions bash > ~/.local/share/bash-completion/completions/tableside"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum TablesCommand {
+    /// Write the built-in tables to a folder, to edit
+    Export {
+        /// Without one, your config folder, where they are used with no flag
+        dir: Option<PathBuf>,
+    },
+    /// Report every fault in a folder of tables
+    Check {
+        /// Without one, your config folder
+        dir: Option<PathBuf>,
+    },
+    /// Replace one spell level's table from CSV, TSV, Markdown or pasted text
+    #[command(after_help = "Example:\n  tableside tables import first-level.csv --level 1 --data my-tables")]
+    Import {
+        file: PathBuf,
+        /// The spell level to replace
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limits::SPELL_LEVELS as i64))]
+        level: u8,
+        /// The folder to change; without one, your config folder
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+    },
+}

@@ -1,0 +1,136 @@
+//! `tableside play`: the game without the full screen, in plain sentences or as JSON.
+
+use std::{
+    io::{self, BufRead, Read, Write},
+    path::Path,
+};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::{print, warn};
+use crate::{
+    limits,
+    rules::{Asks, Odds},
+    session::{Error, Query, Session},
+    text::{file, phrase},
+};
+
+/// A roll with more outcomes than this is not read out in full; `odds` does that.
+const MOST_OUTCOMES_SPOKEN: usize = 4;
+
+type Outcome = std::result::Result<Vec<String>, String>;
+
+pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
+    let mut session = Session::load(path)?;
+    let history = session.history();
+    history.notices.iter().for_each(|notice| warn(notice));
+    let mut opening = match history.cursor() {
+        0 => history.log().map(|(_, entry)| entry.to_string()).collect(),
+        _ => Query::Recap.answer(history),
+    };
+    if json {
+        opening.splice(..0, history.notices.iter().cloned());
+    } else {
+        opening.insert(0, "Type `help` for the commands. Every step is saved, so end the input to stop.".into());
+    }
+    let reply = if json { reply_in_json } else { reply_in_words };
+    reply(&session, Ok(opening))?;
+
+    let mut input = io::stdin().lock();
+    while let Some(line) = read_line(&mut input)? {
+        let outcome = match line.map(|line| session.send(&line)) {
+            Ok(Ok(accepted)) => Ok(accepted.log().to_vec()),
+            Ok(Err(Error::Refused(why))) | Err(why) => Err(why),
+            Ok(Err(failure)) => return Err(anyhow::Error::new(failure).context("the last line was not saved")),
+        };
+        reply(&session, outcome)?;
+    }
+    Ok(())
+}
+
+/// `None` at the end of input. An overlong line is skipped, never held in memory.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<std::result::Result<String, String>>> {
+    let (most, mut line) = (4 * limits::LINE_CHARS + 2, Vec::new());
+    if input.take(most as u64).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() == most && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(format!("A line is limited to {} characters.", limits::LINE_CHARS))));
+    }
+    Ok(Some(file::decode(line.trim_ascii_end()).map_err(|_| "That line is not UTF-8 text.".into())))
+}
+
+fn reply_in_json(session: &Session, outcome: Outcome) -> Result<()> {
+    let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
+    let odds = |odds: &Odds| json!({"outcome": odds.outcome, "p": odds.p, "faces": odds.faces});
+    let mut reply = json!({
+        "ok": outcome.is_ok(),
+        "log": outcome.as_deref().unwrap_or_default(),
+        "prompt": {
+            "id": prompt.id,
+            "text": phrase::joined([phrase::sentence(&prompt.text)].iter().chain(&prompt.notes), " "),
+            "dice": prompt.dice().map(|dice| dice.to_string()),
+            "subject": prompt.subject,
+            "options": prompt.options(),
+            "odds": game.odds(tables).iter().map(odds).collect::<Value>(),
+            "default": prompt.default_in_words(),
+        },
+        "state": game.view(tables),
+        "step": session.history().cursor(),
+        "outlook": game.outlook(tables),
+        "sheets": game.is_over(tables).then(|| game.sheet_changes(tables)),
+    });
+    if let Err(why) = outcome {
+        reply["error"] = why.into();
+    }
+    let mut out = io::stdout().lock();
+    out.write_all(format!("{reply}\n").as_bytes())?;
+    Ok(out.flush()?)
+}
+
+/// Whole sentences with no drawing, for a screen reader.
+fn reply_in_words(session: &Session, outcome: Outcome) -> Result<()> {
+    let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
+    let refused = outcome.is_err();
+    let mut lines = outcome.unwrap_or_else(|why| vec![format!("Refused: {why}")]);
+    lines.push(phrase::sentence(&prompt.text));
+    if !refused {
+        lines.extend(prompt.notes.iter().cloned());
+        let odds = game.odds(tables);
+        let spoken = odds
+            .iter()
+            .map(|odds| format!("{} on {}, {}", odds.outcome, phrase::runs(&odds.faces), phrase::percent(odds.p)));
+        lines.extend(
+            (1..=MOST_OUTCOMES_SPOKEN)
+                .contains(&odds.len())
+                .then(|| format!("Odds: {}.", phrase::joined(spoken, "; "))),
+        );
+    }
+    let how = match &prompt.asks {
+        Asks::Roll(_) => Some("Type your roll.".into()),
+        Asks::One { choices, .. } if !choices.is_empty() => {
+            let described = choices.iter().map(|choice| {
+                if choice.note.is_empty() { choice.name.clone() } else { format!("{} ({})", choice.name, choice.note) }
+            });
+            Some(format!("Choose {}.", phrase::or(described)))
+        }
+        Asks::Several { .. } => Some(format!("Name any of {}.", phrase::or(prompt.options()))),
+        Asks::Pair { form, alternative, .. } => {
+            Some(format!("Type {}.", phrase::or([Some(*form), *alternative].into_iter().flatten())))
+        }
+        Asks::Nothing if !refused => {
+            let sheets = game
+                .sheet_changes(tables)
+                .into_iter()
+                .map(|sheet| format!("{}. {}", sheet.name, sheet.lines.join(" ")));
+            lines.extend(["Write this on your sheet.".to_owned()].into_iter().chain(sheets));
+            None
+        }
+        Asks::One { .. } | Asks::Wait { .. } | Asks::Nothing => None,
+    };
+    let default = prompt.default_in_words().map(|default| format!("Enter: {default}."));
+    lines.extend(Some(phrase::joined(how.into_iter().chain(default), " ")).filter(|line| !line.is_empty()));
+    print(lines)
+}

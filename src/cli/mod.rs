@@ -1,0 +1,109 @@
+//! The command line.
+
+mod args;
+mod games;
+mod line_mode;
+mod roll;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+};
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use self::args::{Cli, Command, TablesCommand};
+use crate::{
+    import::{self, Import},
+    own_tables,
+    places::Places,
+    report,
+    session::History,
+    text, tui,
+};
+
+/// Runs the program on this process's arguments. The status is 0, 1 for a failure, or 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        }
+    };
+    // Caught, so that a file size limit is a failed write like any other, and not the end of the process.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+    match dispatch(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            warn(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(cli: Cli) -> Result<()> {
+    let Some(command) = cli.command else {
+        return tui::run(tui::Options {
+            file: cli.file,
+            ascii: cli.ascii,
+            seed: cli.start.seed,
+            data: cli.start.data.folder,
+        });
+    };
+    match command {
+        Command::New { game, file, setup, start } => games::new(game, &file, setup.as_deref(), &start),
+        Command::Play { file, json } => line_mode::play(&file, json),
+        Command::Next { file, new_file, setup, start } => games::next(&file, &new_file, setup.as_deref(), &start),
+        Command::Recover { file, new_file } => games::recover(&file, &new_file),
+        Command::Report { file } => {
+            let history = History::read(&file)?;
+            history.notices.iter().for_each(|notice| warn(notice));
+            print(report::markdown(&history).lines())
+        }
+        Command::Roll { expression, odds, json, seed } => roll::roll(&expression.join(" "), odds, json, seed),
+        Command::Import { file, json, data } => {
+            let import = Import::read(&file, &Places::data_folder(data.folder.as_deref())?)?;
+            print(if json { vec![serde_json::to_string(&import)?] } else { import.lines() })
+        }
+        Command::Tables(command) => tables(command),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tableside", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+fn tables(command: TablesCommand) -> Result<()> {
+    let or_own = |folder: Option<PathBuf>| folder.map_or_else(|| Places::find().map(|places| places.own_tables), Ok);
+    print(match command {
+        TablesCommand::Export { dir } => vec![own_tables::export(&or_own(dir)?)?],
+        TablesCommand::Check { dir } => vec![own_tables::check(&or_own(dir)?)?],
+        TablesCommand::Import { file, level, data } => {
+            let folder = or_own(data)?;
+            let table = import::read_table(&file, &own_tables::folder_or_built_in(&folder)?)?;
+            [table.lines(), vec![own_tables::replace(&folder, level.into(), &table.table)?]].concat()
+        }
+    })
+}
+
+fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
+    let text: String = lines.into_iter().map(|line| text::printable(line.as_ref()) + "\n").collect();
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    Ok(out.flush()?)
+}
+
+fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "tableside: {}", text::printable(message));
+}

@@ -1,0 +1,134 @@
+//! Other tools' files, read into our own terms. Nothing here writes.
+
+mod roll_table;
+mod roster;
+mod warband;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+
+pub(crate) use self::roll_table::{RollTable, parse as parse_table};
+use crate::{
+    limits,
+    rules::{Setup, form::Card},
+    session::History,
+    tables::{DataFolder, GameKind},
+    text::file,
+};
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Import {
+    Figures(Figures),
+    SpellTable(RollTable),
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Figures {
+    /// What kind of file it was.
+    pub source: &'static str,
+    /// Not checked: it may be only a part of a game.
+    pub setup: Setup,
+    #[serde(flatten)]
+    pub doubts: Doubts,
+}
+
+/// What the GM should look over before accepting an import.
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Doubts {
+    pub guessed: Vec<String>,
+    pub missing: Vec<String>,
+}
+
+impl Doubts {
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let label = |label: &'static str| move |line: &String| format!("{label}: {line}");
+        self.guessed.iter().map(label("Guessed")).chain(self.missing.iter().map(label("Missing"))).collect()
+    }
+}
+
+impl Figures {
+    /// Only the figures that the file gave.
+    pub(crate) fn cards(&self) -> Vec<Card> {
+        self.setup
+            .figure_cards()
+            .into_iter()
+            .filter(|card| !card.name().is_empty() || card.role.noun != "sorcerer")
+            .collect()
+    }
+}
+
+impl Import {
+    pub(crate) fn read(path: &Path, data: &DataFolder) -> Result<Self> {
+        let bytes = file::read_bytes(path, limits::IMPORT_BYTES);
+        bytes.and_then(|bytes| Self::parse(bytes, data)).with_context(|| format!("cannot import {}", path.display()))
+    }
+
+    /// Goes by what is in the file, since mail programs and phones rename attachments.
+    pub(crate) fn parse(bytes: Vec<u8>, data: &DataFolder) -> Result<Self> {
+        let warhammer = || data.tables(GameKind::Favoured);
+        if History::is_session(&bytes) {
+            return Ok(Self::Figures(from_session(&History::parse(bytes)?.0)));
+        }
+        if bytes.starts_with(b"PK\x03\x04") {
+            return Ok(Self::Figures(roster::parse(&roster::unzip(&bytes)?, &warhammer()?.warhammer)?));
+        }
+        let text = file::decode(&bytes)?;
+        Ok(match text.trim_start() {
+            xml if xml.starts_with("<?xml") || xml.starts_with("<roster") || xml.contains("<roster ") => {
+                Self::Figures(roster::parse(xml, &warhammer()?.warhammer)?)
+            }
+            json if ["{", "//", "/*"].iter().any(|start| json.starts_with(start)) => {
+                Self::Figures(from_json(&text, data)?)
+            }
+            _ => Self::SpellTable(roll_table::parse(&text, data)?),
+        })
+    }
+
+    /// What was read, then the doubts.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        match self {
+            Self::SpellTable(table) => table.lines(),
+            Self::Figures(figures) => {
+                let heading = format!("Read from {}, for {}:", figures.source, figures.setup.kind().about().title);
+                let cards = figures
+                    .cards()
+                    .into_iter()
+                    .map(|card| format!("{} ({}). {}.", card.name(), card.role.noun, card.summary()));
+                [heading].into_iter().chain(cards).chain(figures.doubts.lines()).collect()
+            }
+        }
+    }
+}
+
+/// A spell table from a file, whatever else its text looks like.
+pub(crate) fn read_table(path: &Path, data: &DataFolder) -> Result<RollTable> {
+    let bytes = file::read_bytes(path, limits::DOCUMENT_BYTES).and_then(|bytes| {
+        anyhow::ensure!(!bytes.starts_with(b"PK\x03\x04"), "it is a workbook or an archive; save the sheet as CSV");
+        file::decode(&bytes)
+    });
+    bytes.and_then(|text| parse_table(&text, data)).with_context(|| format!("cannot import {}", path.display()))
+}
+
+fn from_json(text: &str, data: &DataFolder) -> Result<Figures> {
+    let keys: std::collections::BTreeMap<String, serde::de::IgnoredAny> = file::parse_json(text)?;
+    if keys.contains_key("wizard") {
+        return warband::parse(text, &data.tables(GameKind::VampireField)?.frostgrave);
+    }
+    let Some(kind) = Setup::kind_of(|key| keys.contains_key(key)) else {
+        bail!("it has no `wizard` (Warband Keeper), and no `wizards`, `casters` or `sorcerer` (a set-up)");
+    };
+    Ok(Figures { source: "a set-up file", setup: Setup::parse(kind, text)?, doubts: Doubts::default() })
+}
+
+fn from_session(history: &History) -> Figures {
+    let (game, tables) = (history.game(), history.tables());
+    let (setup, guess) = match game.carried_forward(tables) {
+        Ok(setup) => (setup, "the figures are taken as they came out of that game.".to_owned()),
+        Err(refusal) if game.is_over(tables) => (game.setup(tables), refusal.0),
+        Err(_) => (game.setup(tables), "that game is unfinished, so none of its results are counted.".to_owned()),
+    };
+    Figures { source: "an earlier session", setup, doubts: Doubts { guessed: vec![guess], missing: Vec::new() } }
+}

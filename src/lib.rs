@@ -1,0 +1,25 @@
+//! A game master's assistant for the terminal.
+//!
+//! [`run`] is the whole program. [`Session`] plays a saved game with the commands of line mode.
+
+mod cli;
+mod dice;
+mod import;
+mod limits;
+mod own_tables;
+mod places;
+mod refusal;
+mod report;
+mod rules;
+mod session;
+mod tables;
+#[cfg(test)]
+mod testing;
+mod text;
+mod tui;
+
+pub use crate::{
+    cli::run,
+    rules::Prompt,
+    session::{Error, Reply, Session},
+};
