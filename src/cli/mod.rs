@@ -21,7 +21,7 @@ use crate::{
     own_tables,
     places::Places,
     report,
-    session::History,
+    session::{Damage, History},
     text, tui,
 };
 
@@ -45,7 +45,9 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            warn(&format!("{error:#}"));
+            let remedy =
+                if error.is::<Damage>() { ". `tableside recover FILE NEWFILE` copies the steps before it" } else { "" };
+            warn(&format!("{error:#}{remedy}"));
             ExitCode::FAILURE
         }
     }

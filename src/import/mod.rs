@@ -15,7 +15,7 @@ use crate::{
     rules::{Setup, form::Card},
     session::History,
     tables::{DataFolder, GameKind},
-    text::file,
+    text::{file, keyword::keywords},
 };
 
 #[derive(Debug, Serialize)]
@@ -25,10 +25,11 @@ pub(crate) enum Import {
     SpellTable(RollTable),
 }
 
+keywords!(Source is "a kind of file" { Setup = "set-up", Session = "session", Warband = "warband", Roster = "roster" });
+
 #[derive(Debug, Serialize)]
 pub(crate) struct Figures {
-    /// What kind of file it was.
-    pub source: &'static str,
+    source: Source,
     /// Not checked: it may be only a part of a game.
     pub setup: Setup,
     #[serde(flatten)]
@@ -50,6 +51,18 @@ impl Doubts {
 }
 
 impl Figures {
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let heading = format!("Read from a {} file, for {}:", self.source, self.setup.kind().about().title);
+        let cards =
+            self.cards().into_iter().map(|card| format!("{} ({}). {}.", card.name(), card.role.noun, card.summary()));
+        [heading].into_iter().chain(cards).chain(self.doubts.lines()).collect()
+    }
+
+    /// Only our own files have any.
+    pub(crate) fn settings(&self) -> Option<Card> {
+        self.setup.cards().into_iter().next().filter(|_| matches!(self.source, Source::Setup | Source::Session))
+    }
+
     /// Only the figures that the file gave.
     pub(crate) fn cards(&self) -> Vec<Card> {
         self.setup
@@ -91,14 +104,7 @@ impl Import {
     pub(crate) fn lines(&self) -> Vec<String> {
         match self {
             Self::SpellTable(table) => table.lines(),
-            Self::Figures(figures) => {
-                let heading = format!("Read from {}, for {}:", figures.source, figures.setup.kind().about().title);
-                let cards = figures
-                    .cards()
-                    .into_iter()
-                    .map(|card| format!("{} ({}). {}.", card.name(), card.role.noun, card.summary()));
-                [heading].into_iter().chain(cards).chain(figures.doubts.lines()).collect()
-            }
+            Self::Figures(figures) => figures.lines(),
         }
     }
 }
@@ -120,7 +126,7 @@ fn from_json(text: &str, data: &DataFolder) -> Result<Figures> {
     let Some(kind) = Setup::kind_of(|key| keys.contains_key(key)) else {
         bail!("it has no `wizard` (Warband Keeper), and no `wizards`, `casters` or `sorcerer` (a set-up)");
     };
-    Ok(Figures { source: "a set-up file", setup: Setup::parse(kind, text)?, doubts: Doubts::default() })
+    Ok(Figures { source: Source::Setup, setup: Setup::parse(kind, text)?, doubts: Doubts::default() })
 }
 
 fn from_session(history: &History) -> Figures {
@@ -130,5 +136,5 @@ fn from_session(history: &History) -> Figures {
         Err(refusal) if game.is_over(tables) => (game.setup(tables), refusal.0),
         Err(_) => (game.setup(tables), "that game is unfinished, so none of its results are counted.".to_owned()),
     };
-    Figures { source: "an earlier session", setup, doubts: Doubts { guessed: vec![guess], missing: Vec::new() } }
+    Figures { source: Source::Session, setup, doubts: Doubts { guessed: vec![guess], missing: Vec::new() } }
 }

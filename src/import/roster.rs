@@ -5,7 +5,7 @@ use std::io::Cursor;
 use anyhow::{Context, Result, anyhow, ensure};
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Doubts, Figures};
+use super::{Doubts, Figures, Source};
 use crate::{
     limits,
     rules::{
@@ -63,7 +63,7 @@ pub(super) fn parse(xml: &str, tables: &Warhammer) -> Result<Figures> {
     let sorcerer = take_leader(&mut army, &mut doubts);
     let units: Vec<_> = army.into_iter().map(|(_, unit)| unit).collect();
     let setup = favoured::Setup { sorcerer, units, ..Default::default() };
-    Ok(Figures { source: "an army roster", setup: Setup::Favoured(setup), doubts })
+    Ok(Figures { source: Source::Roster, setup: Setup::Favoured(setup), doubts })
 }
 
 /// The XML parser recurses, so depth is measured first. This may count too deep, but never too shallow for a real roster.

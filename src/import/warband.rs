@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::{Doubts, Figures};
+use super::{Doubts, Figures, Source};
 use crate::{
     rules::{
         Setup,
@@ -97,7 +97,7 @@ pub(super) fn parse(text: &str, tables: &Frostgrave) -> Result<Figures> {
         ..WizardSetup::default()
     };
     let setup = vampire_field::Setup { edition: Edition::Second, wizards: vec![wizard], ..Default::default() };
-    Ok(Figures { source: "a Warband Keeper file", setup: Setup::Field(setup), doubts })
+    Ok(Figures { source: Source::Warband, setup: Setup::Field(setup), doubts })
 }
 
 fn named(name: Option<Text>, stand_in: &str, doubts: &mut Doubts) -> Text {

@@ -72,10 +72,6 @@ impl Game {
         each!(self, game => actions(game).map(|action| (&action.verb, (action.works)(game))).collect())
     }
 
-    pub(crate) fn allows(&self, word: &str) -> bool {
-        self.verbs().iter().any(|(verb, works)| *works && verb.word() == word)
-    }
-
     /// The question for an action's argument number `index`; `None` past the last.
     pub(crate) fn ask(&self, tables: &Tables, word: &str, index: usize, earlier: Args) -> Option<Ask> {
         each!(self, game => {

@@ -50,7 +50,7 @@ impl GameKind {
         }
     }
 
-    /// The cards of a new form: the settings, then the fewest figures that make a game.
+    /// The cards of a new form: the settings, then the fewest figures that make a game, and at least one blank.
     pub(crate) fn blank_cards(self, tables: &Tables) -> Vec<Card> {
         let mut cards = match self {
             Self::VampireField => Setup::Field(Default::default()),
@@ -58,7 +58,7 @@ impl GameKind {
             Self::Favoured => Setup::Favoured(Default::default()),
         }
         .cards();
-        cards.resize(1 + self.about().figures.start(), self.blank_card(tables));
+        cards.resize((cards.len() + 1).max(1 + self.about().figures.start()), self.blank_card(tables));
         cards
     }
 }

@@ -81,7 +81,7 @@ impl Journal {
     }
 
     /// Whether the path still names our file, as we left it.
-    pub(crate) fn check(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
         ensure!(self.path.is_file(), "the file has been deleted or moved");
         let ours = Handle::from_path(&self.path)? == self.file && self.file.as_file().metadata()?.len() == self.on_disk;
         ensure!(ours, "the file has been replaced or changed by another program");

@@ -154,14 +154,9 @@ impl Session {
         Ok(Self { journal: Journal::create(path, &history.to_bytes()?)?, history })
     }
 
-    /// Writes whatever is not on disk yet.
+    /// Writes whatever is not on disk yet. Fails, even with nothing to write, if the file has been deleted or replaced.
     pub(crate) fn save(&mut self) -> anyhow::Result<()> {
         self.journal.flush().with_context(|| format!("cannot save to {}", self.path().display()))
-    }
-
-    /// Notices a file that has been deleted or replaced since the last step.
-    pub(crate) fn check_file(&self) -> anyhow::Result<()> {
-        self.journal.check().with_context(|| format!("cannot save to {}", self.path().display()))
     }
 
     /// Carries on in a new file, which gets the whole game.

@@ -1,9 +1,67 @@
+//! The full-screen program. It decides no rule: every key ends as a line-mode command.
+
+mod app;
+mod dialog;
+mod editor;
+mod flow;
+mod form;
+mod home;
+mod keys;
+mod panel;
+mod play;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widget;
+
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::{Result, ensure};
+use crossterm::event;
+
+use self::{app::App, terminal::Screen, theme::Theme};
+use crate::places::Places;
+
+/// How often an idle program retries a failed save and looks for signals.
+const TICK: Duration = Duration::from_millis(500);
+
 pub(crate) struct Options {
-    pub file: Option<std::path::PathBuf>,
+    pub file: Option<PathBuf>,
     pub ascii: bool,
     pub seed: Option<u64>,
-    pub data: Option<std::path::PathBuf>,
+    pub data: Option<PathBuf>,
 }
-pub(crate) fn run(_: Options) -> anyhow::Result<()> {
-    anyhow::bail!("no screen yet; use `tableside play`")
+
+pub(crate) fn run(options: Options) -> Result<()> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "the full screen needs a terminal. Without one, use line mode: `tableside play FILE` (`tableside new` makes the file)"
+    );
+    let theme =
+        Theme { ascii: options.ascii, colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) };
+    let mut app = App::new(Places::find()?, options.data, options.seed, theme);
+    match &options.file {
+        Some(path) => app.resume(path)?,
+        None => app.go_home(),
+    }
+    let mut screen = Screen::enter()?;
+    let mut changed = true;
+    while !app.has_quit() && !screen.was_signalled() {
+        if changed {
+            screen.draw(|buffer| app.draw(buffer))?;
+        }
+        changed = event::poll(TICK)?;
+        if changed {
+            app.handle(event::read()?);
+        } else {
+            changed = app.tick();
+        }
+    }
+    drop(screen);
+    app.farewell()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Mark, Pause, Status, Step};
+use super::{Battle, Behaviour, Mark, Pause, Status, Step};
 use crate::{
     dice::Face,
     rules::{Log, Seat},
@@ -52,6 +52,10 @@ impl God {
     }
 }
 
+pub(super) fn magic_dice(count: Face) -> String {
+    format!("{count} magic {}", if count == 1 { "die" } else { "dice" })
+}
+
 impl Battle {
     pub(super) fn roll_altar(&mut self, face: Face, log: &mut Log) -> String {
         let god = God::ALL[face as usize - 1];
@@ -65,7 +69,7 @@ impl Battle {
         let unruly = self
             .army
             .iter()
-            .filter_map(|unit| Some((&unit.name, unit.behaviour.filter(|&own| own != super::Behaviour::Obeys)?)));
+            .filter_map(|unit| Some((&unit.name, unit.behaviour.filter(|&own| own != Behaviour::Obeys)?)));
         let headline =
             [god.in_words()].into_iter().chain(unruly.map(|(name, behaviour)| format!("{name}: {behaviour}")));
         log.say(format!("{}{gain}.", god.in_words())).headline(phrase::joined(headline, ". "));
@@ -81,7 +85,7 @@ impl Battle {
     }
 
     pub(super) fn roll_magic_dice(&mut self, waiting: &[Seat], face: Face, log: &mut Log) -> String {
-        let dice = format!("{face} magic {}", if face == 1 { "die" } else { "dice" });
+        let dice = magic_dice(face);
         log.say(format!("{} gains {dice}, and +1 on magic rolls.", self.army[waiting[0]].name));
         self.altar.iter_mut().for_each(|altar| altar.magic_dice.push((waiting[0], face)));
         self.take_up_sorcerers(&waiting[1..]);

@@ -58,6 +58,10 @@ impl Fate {
 }
 
 impl Battle {
+    pub(crate) fn is_scored(&self) -> bool {
+        self.score.is_some()
+    }
+
     pub(crate) fn is_spawn(&self) -> bool {
         self.score.as_ref().is_some_and(|score| score.fate == Fate::Spawn)
     }

@@ -2,15 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Altar, Battle, LEADER, Status, Unit, fate::Fate};
+use super::{Altar, Battle, LEADER, Status, Unit, altar::magic_dice, fate::Fate};
 use crate::{rules::Seat, tables::warhammer::Warhammer, text::phrase};
 
 pub(super) fn view(game: &Battle) -> Value {
     let name = |seat: &Seat| &game.army[*seat].name;
     let altar = |altar: &Altar| {
-        let magic_dice: Map<_, _> =
+        let dice: Map<_, _> =
             altar.magic_dice.iter().map(|(seat, dice)| (name(seat).to_string(), json!(dice))).collect();
-        json!({"god": altar.god, "to_hit": altar.to_hit.iter().map(name).collect::<Vec<_>>(), "magic_dice": magic_dice})
+        json!({"god": altar.god, "to_hit": altar.to_hit.iter().map(name).collect::<Vec<_>>(), "magic_dice": dice})
     };
     let unit = |unit: &Unit| {
         json!({
@@ -41,7 +41,7 @@ impl Battle {
         if let Some(altar) = &self.altar {
             orders.extend(altar.to_hit.contains(&seat).then(|| "+1 to hit".into()));
             let own_dice = altar.magic_dice.iter().filter(|(own, _)| *own == seat);
-            orders.extend(own_dice.map(|(_, dice)| format!("+{dice} dice, +1 magic")));
+            orders.extend(own_dice.map(|(_, dice)| format!("+{}, +1 on magic rolls", magic_dice(*dice))));
         }
         orders
     }

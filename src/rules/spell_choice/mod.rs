@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     caster::{Caster, Level},
-    objection::Objection,
     setup::{CHECKLIST, CasterSetup, Setup},
 };
 use super::{Answer, Log, Outlook, Prompt, Rules, Seat, Section, Standing, When, action::Action, reminders::Reminders};

@@ -25,7 +25,7 @@ pub(crate) use self::{
     geometry::{Bearing, DISC_RADIUS, Inches, Point, Table},
     setup::{ApprenticeSetup, CHECKLIST, Setup, WizardSetup},
     spell_list::SpellSetup,
-    wizard::{Figure, Sheet, Wizard, stat_value},
+    wizard::{Figure, Sheet, Wizard, stat_in_words, stat_value},
 };
 use super::{Answer, Log, Outlook, Prompt, Rules, Seat, Section, Standing, When, action::Action, reminders::Reminders};
 use crate::{
@@ -141,7 +141,7 @@ impl Field {
     }
 
     /// What a figure takes off its Will roll.
-    fn will(&self, seat: Seat) -> i32 {
+    pub(crate) fn will(&self, seat: Seat) -> i32 {
         let wizard = &self.wizards[seat];
         i32::from(self.wizards[wizard.mind].sheet.stats.get(Stat::Will)) + i32::from(wizard.mods.get(Stat::Will))
     }

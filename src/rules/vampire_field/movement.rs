@@ -92,7 +92,7 @@ impl Field {
                 self.step = Step::Tie { tie_for: TieFor::Jump, among: tied.to_vec() };
             }
         }
-        format!("{rank_word} level")
+        rank_word.into()
     }
 
     pub(super) fn jump_onto(&mut self, seat: Seat, why: &str, log: &mut Log) {

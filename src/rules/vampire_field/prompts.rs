@@ -32,9 +32,9 @@ impl Field {
                 let figure = &self.wizards[seat].figure;
                 let default = figure.trusted_place().map_or("unknown".into(), |at| format!("{} {}", at.x, at.y));
                 let asks = Asks::Pair { form: "X Y", alternative: Some("unknown"), default: Some(default) };
-                Prompt::new("field.position", format!("Where is {} standing?", figure.name), asks)
+                Prompt::new("field.position", format!("Centre the disc on {}. Where is that?", figure.name), asks)
                     .about(&figure.name)
-                    .notes(["Inches from the left edge, then from yours. You needn't measure: unknown serves."])
+                    .notes(["Inches from the left edge, then from yours. Measuring is optional."])
             }
             Step::Inside => self.inside_question(),
             Step::Will(seat) => {
@@ -82,10 +82,12 @@ impl Field {
             .filter(|(_, (id, _))| under.contains(id))
             .map(|(index, _)| index)
             .collect();
-        let jumped =
-            self.movement.jumped_onto.map(|seat| format!("{} counts as inside whatever you answer.", self.name(seat)));
+        let moved = match self.movement.jumped_onto {
+            Some(seat) => Some(format!("The disc is on {}, who is inside whatever you answer.", self.name(seat))),
+            None => self.movement.drift.map(|_| format!("Move the disc {}.", self.movement.summary)),
+        };
         Prompt::new("field.inside", "Who is under the disc, partly or fully?", Asks::Several { choices, default })
-            .notes(jumped)
+            .notes(moved)
     }
 
     /// The parts of the turn, and which one is being played.

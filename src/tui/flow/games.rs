@@ -1,0 +1,218 @@
+//! Starting, opening, leaving and carrying on games.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::{
+    import::Import,
+    limits, own_tables, report,
+    rules::{Ask, Choice, Setup},
+    session::{Damage, History, Origin, Query, Session},
+    tables::GameKind,
+    text::{file, keyword::Keyword, phrase},
+    tui::{
+        app::{App, Page},
+        dialog::{Picker, Reader},
+        form::SetupForm,
+        play::Play,
+    },
+};
+
+impl App {
+    pub(crate) fn ask_for_game(&mut self, question: &str, then: fn(&mut Self, GameKind) -> Result<()>) {
+        let games = GameKind::ALL.iter().map(|kind| Choice::new(kind.about().title).note(kind.about().system));
+        self.open(Picker::new(Ask::pick(question, games), move |app, picked| {
+            then(app, GameKind::ALL[picked.indices[0]])
+        }));
+    }
+
+    fn fresh_origin(&self, kind: GameKind) -> Result<Origin> {
+        Ok(Origin { tables: self.data()?.tables(kind)?, seed: self.seed()?, series: Vec::new() })
+    }
+
+    pub(crate) fn new_game(&mut self, kind: GameKind) -> Result<()> {
+        let origin = self.fresh_origin(kind)?;
+        let shelved = self.shelved_form.take_if(|form| form.kind == kind && form.origin.tables == origin.tables);
+        let form = match shelved {
+            Some(form) => form,
+            None => Box::new(SetupForm::new(kind, kind.blank_cards(&origin.tables), origin, self.data()?.describe())),
+        };
+        self.page = Page::Setup(form);
+        Ok(())
+    }
+
+    pub(crate) fn begin_example(&mut self, kind: GameKind) -> Result<()> {
+        let (setup, label) = own_tables::example(kind, &self.data()?)?;
+        self.begin(&setup, self.fresh_origin(kind)?).context(label)
+    }
+
+    pub(crate) fn begin(&mut self, setup: &Setup, origin: Origin) -> Result<()> {
+        let history = History::begin(setup, origin)?;
+        self.sit_down(Session::create(&self.places.new_session(setup.kind().word())?, history)?);
+        Ok(())
+    }
+
+    fn sit_down(&mut self, session: Session) {
+        self.places.remember(session.path());
+        let history = session.history();
+        if history.cursor() > 0 || !history.notices.is_empty() {
+            self.open(Reader::of_text(
+                "Where you left off",
+                [history.notices.clone(), Query::Recap.answer(history)].concat(),
+            ));
+        }
+        self.page = Page::Play(Box::new(Play::new(session)));
+    }
+
+    pub(crate) fn resume(&mut self, path: &Path) -> Result<()> {
+        Session::load(path).map(|session| self.sit_down(session))
+    }
+
+    pub(crate) fn ask_for_file(&mut self) {
+        self.open(Picker::file("Open which file?", &self.places, Self::open_file));
+    }
+
+    /// Opens whatever the file turns out to be.
+    pub(crate) fn open_file(&mut self, path: &Path) -> Result<()> {
+        let is_other = file::read_bytes(path, limits::IMPORT_BYTES)
+            .is_ok_and(|bytes| !bytes.is_empty() && !History::is_session(&bytes));
+        if is_other {
+            return match Import::read(path, &self.data()?)? {
+                Import::SpellTable(table) => {
+                    self.review_table(table);
+                    Ok(())
+                }
+                Import::Figures(figures) => {
+                    self.shelved_form = None;
+                    self.new_game(figures.setup.kind())?;
+                    self.review_figures(figures)
+                }
+            };
+        }
+        match self.resume(path) {
+            Err(error) if error.is::<Damage>() => {
+                let (lines, path) = (
+                    [
+                        format!("{error:#}."),
+                        "The file is left as it is. The steps before that line can go into a new file.".into(),
+                    ],
+                    path.to_owned(),
+                );
+                self.open(
+                    Reader::of_text("A damaged session", lines)
+                        .offering("recover the steps before it", move |app| app.recover(&path)),
+                );
+                Ok(())
+            }
+            opened => opened,
+        }
+    }
+
+    fn recover(&mut self, damaged: &Path) -> Result<()> {
+        let (history, _) = History::recover(damaged)?;
+        self.sit_down(Session::create(&self.places.new_session("recovered")?, history)?);
+        Ok(())
+    }
+
+    /// Whether the open game, if any, is safely on disk. If not, another place is offered.
+    pub(crate) fn is_safe_to_leave(&mut self) -> Result<bool> {
+        let Ok(play) = self.play() else { return Ok(true) };
+        play.watch_file();
+        if play.unsaved.is_none() {
+            return Ok(true);
+        }
+        let choices = [Choice::new("Save it somewhere else"), Choice::new("Quit, and lose what isn't saved")];
+        self.open(Picker::new(Ask::pick("This game is NOT SAVED", choices), |app, picked| {
+            if picked.indices == [0] {
+                app.ask_for_another_path()?
+            } else {
+                app.quit()
+            }
+            Ok(())
+        }));
+        Ok(false)
+    }
+
+    pub(crate) fn leave(&mut self) -> Result<()> {
+        if self.is_safe_to_leave()? {
+            self.quit();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn ask_for_another_path(&mut self) -> Result<()> {
+        let stem = self.play()?.session.game().kind().word();
+        let suggestion = self.places.new_session(stem).map(|path| self.places.shown(&path)).unwrap_or_default();
+        self.open(Picker::new_file("Carry on in which new file?", &suggestion, |app, path| {
+            let play = app.play()?;
+            play.session.save_as(path)?;
+            play.watch_file();
+            let path = play.session.path().to_owned();
+            play.tell(format!("The whole game is saved in {}.", path.display()));
+            app.places.remember(&path);
+            Ok(())
+        }));
+        Ok(())
+    }
+
+    pub(crate) fn show_report(&mut self) -> Result<()> {
+        let session = &self.play()?.session;
+        let (markdown, path) = (report::markdown(session.history()), session.path().with_extension("md"));
+        self.open(Reader::of_text("The report, in Markdown", markdown.clone().lines()).offering(
+            "save it to a file",
+            move |app| {
+                let markdown = markdown.clone();
+                app.open(Picker::new_file("Save the report as?", &app.places.shown(&path), move |app, path| {
+                    file::write_new(path, markdown.as_bytes())?;
+                    app.play()?.tell(format!("The report is in {}.", path.display()));
+                    Ok(())
+                }));
+                Ok(())
+            },
+        ));
+        Ok(())
+    }
+
+    pub(crate) fn offer_next_game(&mut self) -> Result<()> {
+        if !self.is_safe_to_leave()? {
+            return Ok(());
+        }
+        let session = &self.play()?.session;
+        let (game, tables) = (session.game(), session.tables());
+        if game.kind() != GameKind::Favoured {
+            return self.set_up_next_game(false);
+        }
+        let names = phrase::joined(game.standings(tables).iter().map(|standing| &standing.name), ", ");
+        let mut choices = vec![(true, Choice::new("The rival's sorcerer").note("the scenario's other game"))];
+        if game.carried_forward(tables).is_ok() {
+            let place = usize::from(session.history().rival_is_due());
+            choices.insert(place, (false, Choice::new(format!("{names} goes on")).note("with his level and gifts")));
+        }
+        let (is_rival, choices): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+        self.open(Picker::new(Ask::pick("Who plays next?", choices), move |app, picked| {
+            app.set_up_next_game(is_rival[picked.indices[0]])
+        }));
+        Ok(())
+    }
+
+    fn set_up_next_game(&mut self, for_rival: bool) -> Result<()> {
+        let (data, seed) = (self.data()?, self.seed()?);
+        let Page::Play(play) = &self.page else { bail!("no game is open") };
+        let (game, tables) = (play.session.game(), play.session.tables());
+        let origin = play.session.history().next_origin(&data, seed)?;
+        let cards = match for_rival {
+            true => game
+                .setup(tables)
+                .cards()
+                .into_iter()
+                .take(1)
+                .chain(game.kind().blank_cards(tables).into_iter().skip(1))
+                .collect(),
+            false => game.carried_forward(tables)?.cards(),
+        };
+        let in_force = if data.has_own_files() { data.describe() } else { "those of the last game".into() };
+        self.page = Page::Setup(Box::new(SetupForm::new(game.kind(), cards, origin, in_force)));
+        Ok(())
+    }
+}

@@ -1,0 +1,6 @@
+//! Jobs that take several dialogs, one leading to the next.
+
+mod commands;
+mod figures;
+mod games;
+mod tables;

@@ -1,0 +1,80 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::{
+    io::{self, BufWriter, IsTerminal, Stdout},
+    panic, process,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+};
+
+use crossterm::{
+    cursor::Show,
+    event::{DisableBracketedPaste, EnableBracketedPaste},
+    execute,
+    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+};
+use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer};
+
+/// Big enough that a whole frame goes out in one write, without flicker.
+const FRAME_BYTES: usize = 64 * 1024;
+
+pub(crate) struct Screen {
+    /// Never dropped: ratatui's own clean-up prints, and printing to a closed terminal panics.
+    terminal: std::mem::ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    signalled: Arc<AtomicBool>,
+}
+
+impl Screen {
+    pub(crate) fn enter() -> io::Result<Self> {
+        let signalled = Arc::<AtomicBool>::default();
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&signalled))?;
+        }
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            report(info);
+        }));
+        thread::Builder::new().spawn(exit_when_the_terminal_closes)?;
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
+        let screen = Self { terminal: std::mem::ManuallyDrop::new(terminal), signalled };
+        enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
+        Ok(screen)
+    }
+
+    pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.terminal.draw(|frame| draw(frame.buffer_mut()))?;
+        // Lets the tests see what a panic does to the terminal. Release builds have no such switch.
+        debug_assert!(std::env::var_os("TABLESIDE_TEST_PANIC").is_none(), "a panic was asked for");
+        Ok(())
+    }
+
+    pub(crate) fn was_signalled(&self) -> bool {
+        self.signalled.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            restore();
+        }
+    }
+}
+
+fn restore() {
+    let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, Show);
+    let _ = disable_raw_mode();
+}
+
+/// With SIGHUP ignored, crossterm spins inside `poll` on a closed terminal (crossterm #793), so another thread must notice.
+fn exit_when_the_terminal_closes() {
+    while io::stdin().is_terminal() {
+        thread::sleep(super::TICK);
+    }
+    process::exit(1);
+}
