@@ -38,7 +38,7 @@ impl Field {
             }
             Step::Inside => self.inside_question(),
             Step::Will(seat) => {
-                let text = format!("{} resists the field with Will {:+}", self.name(seat), self.will(seat));
+                let text = format!("Can {} resist the field, at Will {:+}", self.name(seat), self.will(seat));
                 Prompt::roll("field.will", text, D20).about(self.name(seat))
             }
             Step::Partner(seat) => {
@@ -84,7 +84,10 @@ impl Field {
             .collect();
         let moved = match self.movement.jumped_onto {
             Some(seat) => Some(format!("The disc is on {}, who is inside whatever you answer.", self.name(seat))),
-            None => self.movement.drift.map(|_| format!("Move the disc {}.", self.movement.summary)),
+            None => self.movement.heading.map(|_| {
+                let ending = self.disc.map(|at| format!(", to {at}")).unwrap_or_default();
+                format!("Move the disc {}{ending}.", self.movement.summary)
+            }),
         };
         Prompt::new("field.inside", "Who is under the disc, partly or fully?", Asks::Several { choices, default })
             .notes(moved)
