@@ -65,9 +65,9 @@ fn forces(history: &History) -> Vec<String> {
     let mut cards = history.first_position().setup(tables).cards();
     cards.extend(game.setup(tables).cards().into_iter().skip(cards.len()));
     let figure = |card: &Card| format!("**{}** ({}). {}.", text(card.name()), card.role.noun, text(&card.summary()));
-    let settings = cards[0]
-        .entries()
-        .map(|(field, value)| format!("{}: {}", field.label, text(if value.is_empty() { "none" } else { value })));
+    let settings = cards[0].entries().map(|(field, value)| {
+        format!("{}: {} ({})", field.label, text(if value.is_empty() { "none" } else { value }), text(field.help))
+    });
     vec![
         "## The forces".into(),
         bullets(cards[1..].iter().map(figure)),
@@ -111,14 +111,16 @@ fn result(history: &History) -> Vec<String> {
         );
         return vec!["## The result".into(), text(&next), bullets(game.recap(tables).iter().map(|line| text(line)))];
     }
-    let standings = game
-        .standings(tables)
-        .into_iter()
-        .map(|standing| format!("**{}**. {}", text(&standing.name), text(&standing.result)));
+    let sheets = game.sheet_changes(tables);
+    // Where a standing only repeats the sheet, its first line is the result.
+    let standings = game.standings(tables).into_iter().zip(&sheets).map(|(standing, sheet)| {
+        let result = if *standing.result == sheet.lines.join(" ") { &sheet.lines[0] } else { &*standing.result };
+        format!("**{}**. {}", text(&standing.name), text(result))
+    });
     let sheet =
         |Section { name, lines }| [format!("### {}", text(&name)), bullets(lines.iter().map(|line| text(line)))];
     let mut blocks = vec!["## The result".into(), bullets(standings), "## Write this on your sheet".into()];
-    blocks.extend(game.sheet_changes(tables).into_iter().flat_map(sheet));
+    blocks.extend(sheets.into_iter().flat_map(sheet));
     blocks
 }
 

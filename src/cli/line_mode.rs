@@ -34,7 +34,11 @@ pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
     } else {
         opening.insert(0, "Type `help` for the commands. Every step is saved, so end the input to stop.".into());
     }
-    let reply = if json { reply_in_json } else { reply_in_words };
+    let mut last_prompt = None;
+    let mut reply = |session: &Session, outcome| match json {
+        true => reply_in_json(session, outcome),
+        false => reply_in_words(session, outcome, last_prompt.replace(session.prompt()) != last_prompt),
+    };
     reply(&session, Ok(opening))?;
 
     let mut input = io::stdin().lock();
@@ -90,13 +94,13 @@ fn reply_in_json(session: &Session, outcome: Outcome) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// Whole sentences with no drawing, for a screen reader.
-fn reply_in_words(session: &Session, outcome: Outcome) -> Result<()> {
+/// Whole sentences with no drawing, for a screen reader. Advice and odds are spoken only when the prompt is new.
+fn reply_in_words(session: &Session, outcome: Outcome, is_new: bool) -> Result<()> {
     let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
     let refused = outcome.is_err();
     let mut lines = outcome.unwrap_or_else(|why| vec![format!("Refused: {why}")]);
     lines.push(phrase::sentence(&prompt.text));
-    if !refused {
+    if is_new {
         lines.extend(prompt.notes.iter().cloned());
         let odds = game.odds(tables);
         let spoken = odds

@@ -29,9 +29,16 @@ impl Verb {
 /// Asks for one argument, given the ones before it.
 pub(crate) type Argument<G> = fn(&G, &Tables, Args) -> Ask;
 
+/// When an action works: the test, and the words that finish "it works ...".
+pub(crate) struct Moment<G>(pub fn(&G) -> bool, pub &'static str);
+
+impl<G> Moment<G> {
+    pub(crate) const ALWAYS: Self = Self(|_| true, "at any prompt");
+}
+
 pub(crate) struct Action<G: 'static> {
     pub verb: Verb,
-    pub works: fn(&G) -> bool,
+    pub works: Moment<G>,
     pub arguments: &'static [Argument<G>],
     pub run: fn(&mut G, &Tables, &mut Args, &mut Log) -> Result,
 }

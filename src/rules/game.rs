@@ -69,7 +69,15 @@ impl Game {
 
     /// Every action of the game, and whether it works now.
     pub(crate) fn verbs(&self) -> Vec<(&'static Verb, bool)> {
-        each!(self, game => actions(game).map(|action| (&action.verb, (action.works)(game))).collect())
+        each!(self, game => actions(game).map(|action| (&action.verb, action.works.0(game))).collect())
+    }
+
+    /// Refuses an action that doesn't work now, saying when it does.
+    pub(crate) fn permits(&self, word: &str) -> Result {
+        let idle = each!(self, game => {
+            actions(game).find(|action| action.verb.word() == word && !action.works.0(game)).map(|action| action.works.1)
+        });
+        idle.map_or(Ok(()), |moment| Err(refusal!("Not now: {word} works {moment}.")))
     }
 
     /// The question for an action's argument number `index`; `None` past the last.
@@ -82,10 +90,11 @@ impl Game {
 
     /// Runs an action. After a refusal the game may be half changed: work on a copy.
     pub(crate) fn act(&mut self, tables: &Tables, verb: &Verb, mut args: Args, log: &mut Log) -> Result {
-        let (prompt, bare) = (self.prompt(tables), args.is_empty());
+        self.permits(verb.word())?;
+        let bare = args.is_empty();
         each!(self, game => {
             let action = actions(game).find(|action| action.verb == *verb).ok_or_else(|| refusal!("This game has no such action."))?;
-            require!((action.works)(game), "`{}` doesn't work at this prompt ({}).", verb.word(), prompt.text);
+
             require!(!bare || action.arguments.is_empty(), "Type it as: {}", verb.usage);
             (action.run)(game, tables, &mut args, log)?;
             game.settle(tables, log);

@@ -122,7 +122,7 @@ impl Reader<'_> {
                 return Err(refusal!("There is no default here. Choose {}.", phrase::or(self.prompt.options())));
             }
             Asks::Pair { form, .. } => return Err(refusal!("There is no default here. Type two numbers: {form}.")),
-            Asks::Nothing => return Err(refusal!("The game is over. `undo` goes back into it.")),
+            Asks::Nothing => return Err(refusal!("The game is over, though its steps can still be undone.")),
         };
         Ok(Reply::Answer(answer))
     }

@@ -30,7 +30,7 @@ use crate::{
 /// # fn main() -> Result<(), Box<dyn std::error::Error>> {
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("friday.json");
-/// # std::fs::copy("tests/frozen/v1/field.move.jsonl", &path)?;
+/// # std::fs::copy("tests/frozen/v1/sessions/field.move.jsonl", &path)?;
 /// let mut session = tableside::Session::open(&path)?;
 /// assert_eq!(session.prompt().id(), "field.move");
 ///

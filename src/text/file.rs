@@ -36,7 +36,7 @@ pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {
 /// UTF-8, or UTF-16 with its byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if let Some(at) = text.find(['\u{fffd}', '\0']).filter(|_| malformed || text.contains('\0')) {
+    if let Some(at) = text.find('\u{fffd}').filter(|_| malformed) {
         let line = text[..at].matches('\n').count() + 1;
         return Err(anyhow!("line {line} is not UTF-8 text; save the file again as UTF-8"));
     }
@@ -69,6 +69,10 @@ pub(crate) fn plain_words(error: &impl ToString) -> String {
         ("expected a sequence", "expected a list in [ ]"),
         ("expected a boolean", "expected true or false"),
         ("expected struct ", "expected an object in { } for "),
+        ("expected value at", "this is not valid JSON at"),
+        ("expected a string", "expected text in quotes"),
+        ("expected u64", "expected a whole number"),
+        ("\". at line", "\" at line"),
         ("EOF while parsing", "the file ends in the middle of"),
     ] {
         message = message.replace(jargon, plain);

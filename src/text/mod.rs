@@ -22,7 +22,7 @@ impl From<String> for Text {
         if printable && raw.trim().len() == raw.len() {
             return Self(raw);
         }
-        let visible = raw.chars().filter_map(|c| match c {
+        let visible = without_colour_codes(&raw).flat_map(str::chars).filter_map(|c| match c {
             _ if c.is_whitespace() => Some(' '),
             _ if c.is_control() || is_invisible(c) => None,
             _ => Some(c),
@@ -35,6 +35,15 @@ impl From<&str> for Text {
     fn from(raw: &str) -> Self {
         raw.to_owned().into()
     }
+}
+
+/// Text copied from a terminal has codes such as `ESC [ 1 ; 32 m`, whose tail would otherwise stay.
+fn without_colour_codes(raw: &str) -> impl Iterator<Item = &str> {
+    raw.split('\u{1b}').enumerate().map(|(index, part)| {
+        let code = part.strip_prefix('[').filter(|_| index > 0);
+        code.and_then(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m'))
+            .unwrap_or(part)
+    })
 }
 
 /// Soft hyphens, zero-width spaces, byte-order marks and the bidirectional controls.
@@ -82,6 +91,7 @@ mod tests {
             ("Old\nMab\0", "Old Mab"),
             ("\u{1b}[2JMab\u{9b}", "[2JMab"),
             ("\u{feff}a\u{202e}b\u{2066}c", "abc"),
+            ("\u{1b}[1;32mMab\u{1b}[0m", "Mab"),
             ("Zoe\u{308}\u{a0}魔女", "Zoë 魔女"),
         ] {
             assert_eq!(&*Text::from(raw), clean);

@@ -310,7 +310,7 @@ fn mishaps_are_mended_without_any_syntax() {
         [json!(30), json!(["archers", "magic-users"]), json!("dungeon")]
     );
 
-    Driver::after("e↓↓⏎wwcv⏎600⏎sgiant⏎des⏎").shows("630 to 225, margin +405: victory");
+    Driver::after("e↓↓⏎wwcv⏎600⏎sgiant⏎des⏎").shows("Chaos 600+30, enemy 225").shows("Margin +405: victory");
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn separated(text: &str, delimiter: u8) -> Result<Vec<GridLine>> {
 fn markdown(text: &str) -> Vec<GridLine> {
     let mut rows: Vec<(usize, String)> = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
-        let line = line.trim().trim_start_matches("> ");
+        let line = Text::from(line);
+        let line = line.trim_start_matches("> ");
         match rows.last_mut() {
             Some((_, open))
                 if open.starts_with('|') && !open.ends_with('|') && line.ends_with('|') && !line.starts_with('|') =>

@@ -22,7 +22,7 @@ pub(crate) enum Content {
     Row(Span, String),
     /// No range: a title, a footnote, or the end of the row above.
     Words(String),
-    /// A row whose range can't be read, and why.
+    /// Perhaps a row, but its range can't be read, for this reason.
     Fault(String),
 }
 
@@ -124,13 +124,9 @@ impl Columns {
     }
 
     fn read(&self, grid: &Grid) -> (Vec<Line>, Vec<String>) {
-        let first_row = grid.rows().find(|line| holds_range(line.cell(self.low))).map_or(0, |line| line.number);
         let worth_reading =
             |line: &&GridLine| line.filled().any(|cell| cell.contains(char::is_alphanumeric)) && !is_header(line);
-        let line = |line: &GridLine| Line {
-            number: line.number,
-            content: self.content(line, grid.delimiter, line.number >= first_row),
-        };
+        let line = |line: &GridLine| Line { number: line.number, content: self.content(line, grid.delimiter) };
         let unread =
             (0..self.width).filter(|&column| ![Some(self.low), self.high, Some(self.name)].contains(&Some(column)));
         let unread = unread.filter(|&column| grid.rows().any(|row| !row.cell(column).is_empty()));
@@ -139,7 +135,7 @@ impl Columns {
         (grid.lines.iter().filter(worth_reading).map(line).collect(), notes.collect())
     }
 
-    fn content(&self, line: &GridLine, delimiter: u8, in_body: bool) -> Content {
+    fn content(&self, line: &GridLine, delimiter: u8) -> Content {
         // A comma in a name that was typed without quotes spills into columns that no other row has.
         let spilt = line.cells.iter().skip(self.name).take(if self.name + 1 == self.width && delimiter == b',' {
             usize::MAX
@@ -155,23 +151,12 @@ impl Columns {
             Some(high) => face(high).map(|high| Span { high: high.high, single: false, ..low }),
             None => Ok(Span { single: false, ..low }),
         });
-        let is_row = !name.is_empty() && line.filled().count() > 1 && (in_body || range::is_date(line.cell(self.low)));
         match span {
             Ok(span) => Content::Row(span, name),
-            Err(fault)
-                if is_row
-                    && line.filled().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
-                    && !is_aside(line.cell(self.low)) =>
-            {
-                Content::Fault(fault)
-            }
+            Err(fault) if !name.is_empty() && line.filled().count() > 1 => Content::Fault(fault),
             Err(_) => Content::Words(phrase::joined(line.filled(), ", ")),
         }
     }
-}
-
-fn is_aside(cell: &str) -> bool {
-    cell.starts_with(['*', '#']) || cell.to_lowercase().starts_with("total")
 }
 
 fn is_header(line: &GridLine) -> bool {

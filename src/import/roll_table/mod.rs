@@ -61,6 +61,7 @@ impl Known {
 }
 
 pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<RollTable> {
+    ensure!(!text.trim().is_empty(), "the file is empty");
     file::within_limit(text.len() as u64, limits::DOCUMENT_BYTES)?;
     ensure!(
         text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() <= MOST_LINES,
@@ -69,20 +70,25 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<RollTable> {
     let known = Known([data.sound_spell_tables(), DataFolder::default().sound_spell_tables()]);
     let (lines, guessed) = lines::read(text)?;
     let mut doubts = Doubts { guessed, missing: Vec::new() };
-    let (mut rows, mut faults) = (Vec::new(), Vec::new());
+    let (mut rows, mut unread) = (Vec::new(), Vec::new());
     for line in lines {
-        take_line(line, &mut rows, &known, &mut doubts, &mut faults);
+        take_line(line, &mut rows, &known, &mut doubts, &mut unread);
     }
-    ensure!(!rows.is_empty() || !faults.is_empty(), "no line has a range and a spell, such as \"01-05 Sleep\"");
+    ensure!(!rows.is_empty() || !unread.is_empty(), "no line has a range and a spell, such as \"01-05 Sleep\"");
 
     rows.sort_by_key(|row| row.span.low);
     let table = SpellTable { spells: rows.iter().map(|row| spell(row, &known, &mut doubts)).collect() };
-    if faults.is_empty() {
-        faults = table
-            .faults_by(|index| format!("line {} ({})", rows[index].line, phrase::brief(&table.spells[index].name)));
-    }
-    faults.truncate(MOST_FAULTS_SHOWN);
-    ensure!(faults.is_empty(), "{}", faults.join(";\n  "));
+    let place = |index: usize| match &*table.spells[index].name {
+        "" => format!("line {}", rows[index].line),
+        name => format!("line {} ({})", rows[index].line, phrase::brief(name)),
+    };
+    let faults = table.faults_by(place);
+    // A line with no readable range is to blame if the table has a gap, and is otherwise some remark.
+    let blamed = unread.iter().map(|(_, why)| why).chain(&faults).take(MOST_FAULTS_SHOWN);
+    ensure!(faults.is_empty(), "{}", phrase::joined(blamed, ";\n  "));
+    doubts.guessed.extend(
+        unread.iter().filter(|(line, _)| rows.iter().any(|row| row.line < *line)).map(|(line, _)| left_out(*line)),
+    );
     Ok(RollTable { table, doubts })
 }
 
@@ -91,10 +97,10 @@ fn take_line(
     rows: &mut Vec<Row>,
     known: &Known,
     doubts: &mut Doubts,
-    faults: &mut Vec<String>,
+    unread: &mut Vec<(usize, String)>,
 ) {
     let (words, span) = match content {
-        Content::Fault(fault) => return faults.push(fault),
+        Content::Fault(fault) => return unread.push((number, fault)),
         Content::Words(words) => (words, None),
         Content::Row(span, name) => (name, Some(span)),
     };
@@ -126,8 +132,12 @@ fn take_line(
             rows.push(Row { line: number, last_line: number, span, name: words });
         }
         _ if rows.is_empty() || words.starts_with('*') => {}
-        _ => doubts.guessed.push(format!("line {number} is not part of the table, and is left out.")),
+        _ => doubts.guessed.push(left_out(number)),
     }
+}
+
+fn left_out(line: usize) -> String {
+    format!("line {line} is not part of the table, and is left out.")
 }
 
 fn rejoined(start: &str, end: &str, known: &Known) -> String {

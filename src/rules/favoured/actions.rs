@@ -6,7 +6,7 @@ use crate::{
     refusal::{Result, require},
     rules::{
         Ask, Choice, Log, Seat, Verb,
-        action::Action,
+        action::{Action, Moment},
         form::{self, Form, Role},
         reminders::{REMIND, Reminders},
         tally::Award,
@@ -18,32 +18,36 @@ use crate::{
 pub(super) const ACTIONS: &[Action<Battle>] = &[
     Action {
         verb: Verb::action("status NAME VALUE", "mark a unit ready, combat, fleeing or destroyed"),
-        works: is_waiting,
+        works: WAITING,
         arguments: &[|game, _, _| game.ask_unit("Whose status?"), ask_status],
         run: status,
     },
     Action {
         verb: Verb::action("wounds N", "count wounds that the sorcerer caused"),
-        works: is_waiting,
+        works: WAITING,
         arguments: &[|_, _, _| Ask::text("How many wounds? (negative takes some back)")],
-        run: |game, _, args, log| count_deeds(&game.army[LEADER].name, "wound", &mut game.sorcerer.wounds, args, log),
+        run: |game, _, args, log| {
+            count_deeds(&game.army[LEADER].name, ["caused", "wound"], &mut game.sorcerer.wounds, args, log)
+        },
     },
     Action {
         verb: Verb::action("spells N", "count spells that the sorcerer cast"),
-        works: is_waiting,
+        works: WAITING,
         arguments: &[|_, _, _| Ask::text("How many spells? (negative takes some back)")],
-        run: |game, _, args, log| count_deeds(&game.army[LEADER].name, "spell", &mut game.sorcerer.spells, args, log),
+        run: |game, _, args, log| {
+            count_deeds(&game.army[LEADER].name, ["cast", "spell"], &mut game.sorcerer.spells, args, log)
+        },
     },
-    Action { verb: Verb::action("gift", "roll on the Eye of the Gods"), works: is_waiting, arguments: &[], run: gift },
+    Action { verb: Verb::action("gift", "roll on the Eye of the Gods"), works: WAITING, arguments: &[], run: gift },
     Action {
         verb: Verb::ruling("vp chaos|enemy N [REASON]", "tally victory points"),
-        works: |game| game.score.is_none(),
+        works: Moment(|game| game.score.is_none(), "until the game is scored"),
         arguments: &[|_, _, _| Ask::pick("Victory points for whom?", Side::WORDS.iter().map(Choice::new)), ask_award],
         run: vp,
     },
     Action {
         verb: form::SET,
-        works: |_| true,
+        works: Moment::ALWAYS,
         arguments: &[
             |game, _, _| game.ask_unit("Whose sheet?"),
             |game, _, earlier| form::ask_key(game.role_of(earlier)),
@@ -51,16 +55,16 @@ pub(super) const ACTIONS: &[Action<Battle>] = &[
         ],
         run: set,
     },
-    Action { verb: form::ADD, works: in_play, arguments: &[|_, _, _| Ask::text("Name?")], run: add },
+    Action { verb: form::ADD, works: IN_PLAY, arguments: &[|_, _, _| Ask::text("Name?")], run: add },
     Action {
         verb: REMIND,
-        works: in_play,
+        works: IN_PLAY,
         arguments: &[|_, _, _| Reminders::ask_when("turn"), |_, _, _| Reminders::ask_text()],
         run: |game, _, args, log| game.reminders.add("turn", game.turn, args, log),
     },
     Action {
         verb: Verb::action("end", "end the game and count victory points"),
-        works: Battle::is_fighting,
+        works: Moment(Battle::is_fighting, "until the game ends"),
         arguments: &[],
         run: |game, _, _, log| {
             game.end(log);
@@ -69,13 +73,10 @@ pub(super) const ACTIONS: &[Action<Battle>] = &[
     },
 ];
 
-fn is_waiting(game: &Battle) -> bool {
-    matches!(game.step, Step::Wait(_))
-}
-
-fn in_play(game: &Battle) -> bool {
-    is_waiting(game) && game.is_fighting()
-}
+const WAITING: Moment<Battle> =
+    Moment(|game| matches!(game.step, Step::Wait(_)), "between rolls, until the game is scored");
+const IN_PLAY: Moment<Battle> =
+    Moment(|game| WAITING.0(game) && game.is_fighting(), "between rolls, until the game ends");
 
 impl Battle {
     fn names(&self) -> Vec<&Text> {
@@ -104,17 +105,23 @@ fn status(game: &mut Battle, _: &Tables, args: &mut Args, log: &mut Log) -> Resu
     let seat = game.named(args)?;
     let unit = &mut game.army[seat];
     unit.status = args.keyword()?;
-    log.say(format!("{}: {}{}.", unit.name, if unit.status == Status::Combat { "in " } else { "" }, unit.status));
+    log.say(match unit.status {
+        Status::Combat => format!("{}: in combat.", unit.name),
+        Status::Destroyed if unit.points > 0 => {
+            format!("{}: destroyed, worth {} points to the enemy.", unit.name, unit.points)
+        }
+        status => format!("{}: {status}.", unit.name),
+    });
     if seat == LEADER && unit.status == Status::Destroyed && game.is_fighting() {
         game.end(log);
     }
     Ok(())
 }
 
-fn count_deeds(leader: &str, deed: &str, tally: &mut u32, args: &mut Args, log: &mut Log) -> Result {
+fn count_deeds(leader: &str, [did, deed]: [&str; 2], tally: &mut u32, args: &mut Args, log: &mut Log) -> Result {
     let award = Award::read_bare(args, &format!("the number of {deed}s"))?;
     *tally = award.add_to(*tally, &format!("the tally of {deed}s"))?;
-    log.say(format!("{leader}: {}, making {}.", award.in_words(""), phrase::count(*tally, deed)));
+    log.say(format!("{leader} has {did} {} ({}).", phrase::count(*tally, deed), award.in_words("")));
     Ok(())
 }
 

@@ -71,9 +71,11 @@ impl Battle {
     }
 
     fn order(&mut self, seat: Seat, behaviour: Behaviour, log: &mut Log) -> String {
+        let reprieved = behaviour == Behaviour::Obeys && self.step == Step::Beast(seat);
+        let order = if reprieved { "obeys after all, thanks to the gods" } else { behaviour.order() };
         let unit = &mut self.army[seat];
         unit.behaviour = Some(behaviour);
-        log.say(format!("{}: {}.", unit.name, behaviour.order())).headline(format!("{}: {behaviour}", unit.name));
+        log.say(format!("{}: {order}.", unit.name)).headline(format!("{}: {behaviour}", unit.name));
         self.take_up_beast(seat + 1);
         behaviour.to_string()
     }

@@ -9,7 +9,7 @@ use crate::{
     refusal::{Result, refusal, require},
     rules::{
         Ask, Choice, Log, Seat, Verb, When,
-        action::Action,
+        action::{Action, Moment},
         form::{self, Form},
         reminders::{REMIND, Reminders},
     },
@@ -20,19 +20,22 @@ use crate::{
 pub(super) const ACTIONS: &[Action<Encounter>] = &[
     Action {
         verb: Verb::action("distance N", "set the distance to the foe"),
-        works: |game| matches!(game.step, Step::Caster | Step::Confirm(..)),
+        works: Moment(
+            |game| matches!(game.step, Step::Caster | Step::Confirm(..)),
+            "when you are asked who casts, or to confirm a spell",
+        ),
         arguments: &[|game, _, _| Ask::text(format!("How many {} to the foe? (now {})", game.unit(), game.distance))],
         run: distance,
     },
     Action {
         verb: Verb::action("present TAG...", "say what is in the encounter, or none"),
-        works: between_spells,
+        works: BETWEEN_SPELLS,
         arguments: &[ask_present],
         run: present,
     },
     Action {
         verb: Verb::action("terrain wilderness|dungeon", "change the terrain"),
-        works: between_spells,
+        works: BETWEEN_SPELLS,
         arguments: &[|game, _, _| {
             let mut terrains = Terrain::ALL.to_vec();
             terrains.sort_by_key(|&terrain| terrain == game.terrain);
@@ -44,35 +47,35 @@ pub(super) const ACTIONS: &[Action<Encounter>] = &[
             Ok(())
         },
     },
-    Action { verb: Verb::action("round", "start the next round"), works: between_spells, arguments: &[], run: round },
-    Action { verb: Verb::action("rest", "give every slot back"), works: between_spells, arguments: &[], run: rest },
+    Action { verb: Verb::action("round", "start the next round"), works: BETWEEN_SPELLS, arguments: &[], run: round },
+    Action { verb: Verb::action("rest", "give every slot back"), works: BETWEEN_SPELLS, arguments: &[], run: rest },
     Action {
         verb: Verb::action("out NAME", "take a caster out of the fight"),
-        works: between_spells,
+        works: BETWEEN_SPELLS,
         arguments: &[|game, _, _| game.ask_caster("Who is out of the fight?", |caster| !caster.out)],
         run: |game, _, args, log| put_out(game, args, true, log),
     },
     Action {
         verb: Verb::action("back NAME", "return a caster to the fight"),
-        works: between_spells,
+        works: BETWEEN_SPELLS,
         arguments: &[|game, _, _| game.ask_caster("Who is back in the fight?", |caster| caster.out)],
         run: |game, _, args, log| put_out(game, args, false, log),
     },
     Action {
         verb: Verb::ruling("cast NAME SPELL [free]", "cast a spell of your choosing"),
-        works: between_spells,
+        works: BETWEEN_SPELLS,
         arguments: &[|game, _, _| game.ask_caster("Who casts?", |caster| !caster.out), ask_spell],
         run: cast,
     },
     Action {
         verb: Verb::ruling("spend NAME LEVEL", "lose a slot without casting"),
-        works: between_spells,
+        works: BETWEEN_SPELLS,
         arguments: &[|game, _, _| game.ask_caster("Who loses a slot?", |_| true), ask_slot],
         run: spend,
     },
     Action {
         verb: form::SET,
-        works: |_| true,
+        works: Moment::ALWAYS,
         arguments: &[
             |game, _, _| game.ask_caster("Whose sheet?", |_| true),
             |_, _, _| form::ask_key(CasterSetup::ROLE),
@@ -80,16 +83,16 @@ pub(super) const ACTIONS: &[Action<Encounter>] = &[
         ],
         run: set,
     },
-    Action { verb: form::ADD, works: between_spells, arguments: &[|_, _, _| Ask::text("Name?")], run: add },
+    Action { verb: form::ADD, works: BETWEEN_SPELLS, arguments: &[|_, _, _| Ask::text("Name?")], run: add },
     Action {
         verb: REMIND,
-        works: between_spells,
+        works: BETWEEN_SPELLS,
         arguments: &[|_, _, _| Reminders::ask_when("round"), |_, _, _| Reminders::ask_text()],
         run: |game, _, args, log| game.reminders.add("round", game.round, args, log),
     },
     Action {
         verb: Verb::action("end", "end the encounter"),
-        works: |game| game.step != Step::Over,
+        works: Moment(|game| game.step != Step::Over, "until the encounter is over"),
         arguments: &[],
         run: |game, _, _, log| {
             log.say("The encounter ends.").headline("Game over");
@@ -99,9 +102,7 @@ pub(super) const ACTIONS: &[Action<Encounter>] = &[
     },
 ];
 
-fn between_spells(game: &Encounter) -> bool {
-    game.step == Step::Caster
-}
+const BETWEEN_SPELLS: Moment<Encounter> = Moment(|game| game.step == Step::Caster, "when you are asked who casts");
 
 impl Encounter {
     fn names(&self) -> Vec<&Text> {

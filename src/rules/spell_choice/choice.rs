@@ -159,7 +159,7 @@ impl Encounter {
         log.say(format!("{} casts {spell} ({cost}).", caster.name)).headline(spell.clone());
         caster.cast.drain(..(caster.cast.len() + 1).saturating_sub(limits::CASTS_BETWEEN_RESTS));
         caster.cast.push(spell);
-        self.step = Step::Caster;
+        (self.last_chosen, self.step) = (Some(seat), Step::Caster);
     }
 
     /// Each spell's chance of being cast next by a GM who takes every default, likeliest first.

@@ -5,7 +5,7 @@ use crate::{
     refusal::{Result, refusal, require},
     rules::{
         Ask, Choice, Log, Verb,
-        action::Action,
+        action::{Action, Moment},
         form::{self, Form},
         reminders::{REMIND, Reminders},
     },
@@ -16,51 +16,57 @@ use crate::{
 pub(super) const ACTIONS: &[Action<Field>] = &[
     Action {
         verb: Verb::action("enter NAME", "a figure walks into the field"),
-        works: in_play,
+        works: IN_PLAY,
         arguments: &[|game, _, _| game.ask_figure("Who enters the field?", |figure| !figure.out && !figure.inside)],
         run: enter,
     },
     Action {
         verb: Verb::action("leave NAME", "a figure walks out of the field"),
-        works: in_play,
+        works: IN_PLAY,
         arguments: &[|game, _, _| game.ask_figure("Who leaves the field?", |figure| figure.inside)],
         run: leave,
     },
     Action {
         verb: Verb::action("out NAME", "take a figure off the table"),
-        works: in_play,
+        works: IN_PLAY,
         arguments: &[|game, _, _| game.ask_figure("Who is off the table?", |figure| !figure.out)],
         run: |game, _, args, log| put_out(game, args, true, log),
     },
     Action {
         verb: Verb::action("back NAME", "return a figure to the table"),
-        works: in_play,
+        works: IN_PLAY,
         arguments: &[|game, _, _| game.ask_figure("Who is back on the table?", |figure| figure.out)],
         run: |game, _, args, log| put_out(game, args, false, log),
     },
     Action {
         verb: Verb::action("place NAME|field X Y", "give a figure's or the disc's position"),
-        works: |game| matches!(game.step, Step::Play | Step::Move | Step::Inside),
+        works: Moment(
+            |game| matches!(game.step, Step::Play | Step::Move | Step::Inside),
+            "before the field moves, and once it has come to rest",
+        ),
         arguments: &[ask_placed, |_, _, _| Ask::text("Inches from the left edge, then from yours?")],
         run: place,
     },
     Action {
         verb: Verb::action("edge N", "the real disc met an edge with N inches to go"),
-        works: |game| game.step == Step::Inside && game.movement.drift.is_some(),
+        works: Moment(
+            |game| game.step == Step::Inside && game.movement.drift.is_some(),
+            "after a drift, when you are asked who is inside",
+        ),
         arguments: &[|_, _, _| Ask::text("The disc met an edge. How many inches were still to go?")],
         run: edge,
     },
     Action {
         verb: Verb::ruling("xp NAME N [REASON]", "award a warband experience"),
-        works: |_| true,
+        works: Moment::ALWAYS,
         arguments: &[|game, _, _| game.ask_wizard("Whose warband gains experience?"), rulings::ask_award],
         run: rulings::xp,
     },
     Action {
-        verb: Verb::ruling("mod NAME STAT N", "set an item's or a spell's bonus"),
-        works: |_| true,
+        verb: Verb::ruling("mod NAME STAT N", "give a figure a bonus, such as +2 Will from a ring"),
+        works: Moment::ALWAYS,
         arguments: &[
-            |game, _, _| game.ask_wizard("Who has the bonus?"),
+            |game, _, _| game.ask_wizard("Which figure has the bonus, whatever mind it holds?"),
             rulings::ask_stat,
             |_, _, _| Ask::text("How much? (+2, -1, or 0 to remove it)"),
         ],
@@ -68,30 +74,30 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
     },
     Action {
         verb: Verb::ruling("swap NAME NAME", "swap two wizards' minds"),
-        works: in_play,
+        works: IN_PLAY,
         arguments: &[|game, _, _| game.ask_wizard("Who swaps minds?"), rulings::ask_partner],
         run: rulings::swap,
     },
     Action {
         verb: form::SET,
-        works: |_| true,
+        works: Moment::ALWAYS,
         arguments: &[
-            |game, _, _| game.ask_wizard("Whose sheet?"),
+            rulings::ask_sheet,
             |_, _, _| form::ask_key(WizardSetup::ROLE),
             |_, tables, earlier| form::ask_value(WizardSetup::ROLE, tables, earlier),
         ],
         run: rulings::set,
     },
-    Action { verb: form::ADD, works: in_play, arguments: &[|_, _, _| Ask::text("Name?")], run: rulings::add },
+    Action { verb: form::ADD, works: IN_PLAY, arguments: &[|_, _, _| Ask::text("Name?")], run: rulings::add },
     Action {
         verb: REMIND,
-        works: in_play,
+        works: IN_PLAY,
         arguments: &[|_, _, _| Reminders::ask_when("turn"), |_, _, _| Reminders::ask_text()],
         run: |game, _, args, log| game.reminders.add("turn", game.turn, args, log),
     },
     Action {
         verb: Verb::action("end", "end the game and roll the aftermath"),
-        works: |game| !game.in_aftermath(),
+        works: Moment(|game| !game.in_aftermath(), "until the aftermath"),
         arguments: &[],
         run: |game, _, _, log| {
             game.end(log);
@@ -100,9 +106,7 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
     },
 ];
 
-fn in_play(game: &Field) -> bool {
-    game.step == Step::Play
-}
+const IN_PLAY: Moment<Field> = Moment(|game| game.step == Step::Play, "while the players take their turn");
 
 impl Field {
     pub(super) fn figure_names(&self) -> Vec<&str> {

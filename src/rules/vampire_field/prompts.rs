@@ -85,7 +85,10 @@ impl Field {
         let moved = match self.movement.jumped_onto {
             Some(seat) => Some(format!("The disc is on {}, who is inside whatever you answer.", self.name(seat))),
             None => self.movement.heading.map(|_| {
-                let ending = self.disc.map(|at| format!(", to {at}")).unwrap_or_default();
+                let ending = self
+                    .disc
+                    .map(|at| format!(", to {}\" from the left and {}\" from you", measure(at.x), measure(at.y)))
+                    .unwrap_or_default();
                 format!("Move the disc {}{ending}.", self.movement.summary)
             }),
         };

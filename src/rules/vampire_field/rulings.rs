@@ -21,6 +21,14 @@ impl Field {
     }
 }
 
+pub(super) fn ask_sheet(game: &Field, _: &Tables, _: Args) -> Ask {
+    let mut ask = game.ask_wizard("Correct whose own sheet?");
+    for (seat, holder) in game.wizards.iter().enumerate().filter(|(seat, wizard)| wizard.mind != *seat) {
+        ask.choices[holder.mind].note = format!("the sheet that {} holds now", game.name(seat));
+    }
+    ask
+}
+
 pub(super) fn set(game: &mut Field, tables: &Tables, args: &mut Args, log: &mut Log) -> Result {
     let id = game.named(args)?;
     let before = WizardSetup::of(&game.wizards[id.seat], game.edition, tables);

@@ -275,7 +275,7 @@ impl Form for WizardSetup {
     const ROLE: &Role = &Role {
         noun: "wizard",
         fields: &[
-            Key::new("name", "Name", Input::Name, "all that a wizard needs; the rest has defaults"),
+            Key::new("name", "Name", Input::Name, "the wizard's name; every other field may stay as it is"),
             Key::new("level", "Level", Input::Numbers, "the field jumps to the lowest and the highest"),
             Key::new("will", "Will", Input::Numbers, "taken off the d20 to resist the field"),
             Key::new(

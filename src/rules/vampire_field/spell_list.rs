@@ -127,6 +127,11 @@ pub(super) fn read(args: &mut Args, tables: &Frostgrave) -> Result<Vec<SpellSetu
             spells.push(Text::from(words[..count].join(" ")).into());
             continue;
         }
+        require!(
+            stands_alone || !whole.starts_with(|c: char| c.is_ascii_digit()),
+            "Leave out the casting number ({}): it is worked out from the school. For an improved spell, write: Leap improved 2.",
+            words[0]
+        );
         spell.name = match matching::candidates(&whole, &known)[..] {
             [only] if !stands_alone => known[only].into(),
             [_, _, ..] if !stands_alone => known[matching::pick(&whole, &known, "a spell")?].into(),
@@ -180,6 +185,13 @@ mod tests {
     fn reads_lists_with_or_without_commas() {
         assert_eq!(retyped("Leap Bone Dart improved 2 \"Will Power\""), "Leap, Bone Dart improved 2, \"Will Power\"");
         assert_eq!(retyped("poison, fleet"), "Poison Dart, Fleet Feet");
+    }
+
+    #[test]
+    fn a_casting_number_is_not_taken_for_a_spell() {
+        let tables = DataFolder::default().tables(GameKind::VampireField).unwrap();
+        let refusal = read(&mut Args::new("Bone Dart 8, Leap"), &tables.frostgrave).unwrap_err();
+        assert!(refusal.0.starts_with("Leave out the casting number (8)"));
     }
 
     #[test]

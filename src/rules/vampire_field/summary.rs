@@ -22,11 +22,7 @@ impl Field {
         let wizard = &self.wizards[seat];
         let whose = if wizard.mind == seat { "their own".into() } else { format!("{}'s", self.name(wizard.mind)) };
         let mut lines = self.held(seat).lines(tables);
-        let bonuses: Vec<_> =
-            wizard.mods.iter().map(|(stat, bonus)| format!("{bonus:+} {}", phrase::capitalised(stat.word()))).collect();
-        if !bonuses.is_empty() {
-            lines.push(format!("On top of that: {}.", phrase::commas(bonuses)));
-        }
+        lines.extend(bonuses(wizard).map(|bonuses| format!("On top of that: {bonuses}.")));
         Section { name: format!("{} holds {whose} sheet", wizard.name()), lines }
     }
 
@@ -34,6 +30,11 @@ impl Field {
     pub(crate) fn counted_xp(&self, wizard: &Wizard, tables: &Frostgrave) -> u32 {
         wizard.xp().min(tables.experience_cap(self.edition).unwrap_or(u32::MAX))
     }
+}
+
+fn bonuses(wizard: &Wizard) -> Option<String> {
+    let bonuses = wizard.mods.iter().map(|(stat, bonus)| format!("{bonus:+} {}", phrase::capitalised(stat.word())));
+    Some(phrase::and(bonuses)).filter(|bonuses| !bonuses.is_empty())
 }
 
 pub(super) fn view(game: &Field, tables: &Frostgrave) -> Value {
@@ -151,6 +152,9 @@ pub(super) fn sheet_changes(game: &Field, tables: &Frostgrave) -> Vec<Section> {
                 next.banked_xp
             ),
         });
+        lines.extend(
+            bonuses(wizard).map(|bonuses| format!("The bonus of {bonuses} is not carried into the next game.")),
+        );
         Section { name: wizard.name().to_string(), lines }
     };
     game.wizards.iter().enumerate().map(section).collect()

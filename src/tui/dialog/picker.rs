@@ -189,6 +189,10 @@ impl Popup for Picker {
                 inner,
             )
         }));
+        rows.extend(
+            (self.shown.is_empty() && !self.ask.typed)
+                .then(|| widget::row("  Nothing that works now fits.", theme::FAINT)),
+        );
         widget::put(buffer, inside, rows);
 
         let mut hints = vec![hint(

@@ -28,12 +28,13 @@ impl SheetForm {
 
     fn apply(&self, app: &mut App) -> Result<Turn> {
         let card = self.editor.card();
-        let command = if self.before.name().is_empty() {
-            Some(card.add_command(&self.before))
-        } else {
-            card.set_command(&self.before)
-        };
-        command.map_or(Ok(()), |command| app.send(&command)).map(|()| Turn::Close)
+        if self.before.name().is_empty() {
+            app.send(&card.add_command(&self.before))?;
+        } else if let Some(command) = card.set_command(&self.before) {
+            app.send(&command)?;
+            app.play()?.tell("Corrected from now on. Earlier rolls stand; l rewinds to replay one.".into());
+        }
+        Ok(Turn::Close)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Building a game's command from questions, so that nobody needs its syntax.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::{
     rules::{Ask, Choice, Game, vampire_field::AFTER_A_SWAP},
@@ -91,7 +91,7 @@ impl App {
         let session = &self.play()?.session;
         let cards = session.game().setup(session.tables()).figure_cards();
         let ask =
-            Ask::pick("Correct whose sheet?", cards.iter().map(|card| Choice::new(card.name()).note(card.role.noun)));
+            session.game().ask(session.tables(), "set", 0, args::Args::new("")).context("Nothing can be corrected.")?;
         self.open(Picker::new(ask, move |app, picked| {
             let form = SheetForm::new(cards[picked.indices[0]].clone(), app.play()?.session.tables());
             app.open(form);

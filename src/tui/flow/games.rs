@@ -159,13 +159,15 @@ impl App {
     pub(crate) fn show_report(&mut self) -> Result<()> {
         let session = &self.play()?.session;
         let (markdown, path) = (report::markdown(session.history()), session.path().with_extension("md"));
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         self.open(Reader::of_text("The report, in Markdown", markdown.clone().lines()).offering(
             "save it to a file",
             move |app| {
                 let markdown = markdown.clone();
-                app.open(Picker::new_file("Save the report as?", &app.places.shown(&path), move |app, path| {
+                app.open(Picker::new_file("Save the report as?", &name, move |app, path| {
                     file::write_new(path, markdown.as_bytes())?;
-                    app.play()?.tell(format!("The report is in {}.", path.display()));
+                    let news = format!("The report is in {}.", app.places.shown(&std::path::absolute(path)?));
+                    app.play()?.tell(news);
                     Ok(())
                 }));
                 Ok(())

@@ -201,7 +201,7 @@ impl CardEditor {
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, faults: &[&Fault]) {
         let width = usize::from(area.width);
         let fault_of = |field: &Field| faults.iter().find(|fault| fault.key == field.key);
-        let help = match (fault_of(self.field()), &self.query) {
+        let help = match (fault_of(self.field()).or(faults.first().filter(|_| self.untouched)), &self.query) {
             (Some(fault), _) => crate::tui::dialog::complaint_rows(Some(&fault.refusal.0), width),
             (None, Some(query)) => widget::wrap(query, width, theme::STRONG),
             (None, None) => widget::wrap(self.field().help, width, theme::FAINT),

@@ -27,9 +27,11 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Battle, view: &View) 
 
     let mut score = score_rows(game, tables, inner_width);
     let (army_pane, score_pane, spare);
-    if army_height + score.len() + 2 <= height {
+    // By the number of units and not the length of their orders, so that the panes stay put through a game.
+    if game.army.len() + 11 <= height {
         let rest;
-        (army_pane, rest) = widget::split_top(left, if height >= 24 { army_height } else { height - score.len() - 2 });
+        (army_pane, rest) =
+            widget::split_top(left, if height >= 24 { army_height } else { height.saturating_sub(score.len() + 2) });
         (score_pane, spare) = widget::split_top(rest, score.len() + 2);
     } else {
         score = score_rows(game, tables, usize::from(right.width) - 2);
@@ -37,8 +39,15 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Battle, view: &View) 
         (score_pane, right) = widget::split_top(right, score.len() + 2);
     }
     draw_army(buffer, army_pane, game, view, army);
-    let inside =
-        widget::pane(buffer, score_pane, &format!("{}, level {}", game.army[LEADER].name, game.sorcerer.level));
+    let inside = widget::pane(
+        buffer,
+        score_pane,
+        &format!(
+            "{}: {}",
+            widget::cut(&game.army[LEADER].name, usize::from(score_pane.width).saturating_sub(26)),
+            game.deeds()
+        ),
+    );
     widget::put(buffer, inside, score);
     if spare.height > 2 {
         let inside = widget::pane(buffer, spare, "Odds").inner(ratatui::layout::Margin::new(1, 0));
@@ -98,6 +107,7 @@ fn unit_rows(game: &Battle, seat: Seat, view: &View, width: usize) -> Vec<Row> {
             style,
         ),
     ];
+    lead.push(widget::span("· ", theme::FAINT));
     let roomy = width >= name_width + 80;
     lead.extend(
         roomy.then(|| {
@@ -108,7 +118,9 @@ fn unit_rows(game: &Battle, seat: Seat, view: &View, width: usize) -> Vec<Row> {
     let unruly = unit.behaviour.is_some_and(|behaviour| behaviour != Behaviour::Obeys);
     match game.orders(seat).join("; ") {
         orders if orders.is_empty() && !roomy => {
-            lead.push(widget::span(widget::cut(&unit.traits(), width.saturating_sub(indent)), theme::FAINT));
+            let (traits, room) = (unit.traits(), width.saturating_sub(indent));
+            let briefer = traits.split_once(' ').filter(|_| traits.len() > room).map_or(&*traits, |(_, rest)| rest);
+            lead.push(widget::span(widget::cut(briefer, room), theme::FAINT));
             vec![Row::from(lead)]
         }
         orders => widget::hang(lead, indent, &orders, width, if unruly { theme::BAD } else { theme::GOOD.bold() }),
@@ -118,11 +130,12 @@ fn unit_rows(game: &Battle, seat: Seat, view: &View, width: usize) -> Vec<Row> {
 fn score_rows(game: &Battle, tables: &Warhammer, width: usize) -> Vec<Row> {
     let ([chaos, enemy], (margin, fate)) = (game.running_points(tables), game.standing(tables));
     let line = |text: String, style| widget::hang(vec![widget::span(" ", theme::PLAIN)], 2, &text, width, style);
-    let gifts = phrase::commas(game.sorcerer.gifts.iter().map(|gift| tables.effect(gift.roll)));
-    let mut rows = line(format!("{}. Gifts: {gifts}", game.deeds()), theme::PLAIN);
-    let points =
-        if game.is_scored() { "Margin".into() } else { format!("{} to {enemy}, margin", chaos + game.bonus()) };
-    rows.extend(line(format!("{points} {margin:+}: {}", fate.in_words()), theme::MAGIC.bold()));
+    let gifts = phrase::and(game.sorcerer.gifts.iter().map(|gift| tables.effect(gift.roll)));
+    let mut rows = if gifts.is_empty() { Vec::new() } else { line(format!("Gifts: {gifts}"), theme::PLAIN) };
+    if !game.is_scored() {
+        rows.extend(line(format!("Chaos {chaos}+{}, enemy {enemy}", game.bonus()), theme::PLAIN));
+    }
+    rows.extend(line(format!("Margin {margin:+}: {}", fate.in_words()), theme::MAGIC.bold()));
     if let Some(next) = game.ending_chances().first().filter(|_| game.is_fighting()) {
         rows.extend(line(format!("Ends after {}: {}", next.outcome, phrase::percent(next.p)), theme::PLAIN));
     }

@@ -52,6 +52,9 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Field, view: &View) {
     let (top, mut rest) = widget::split_top(right, rows.len() + 2);
     let inside = widget::pane(buffer, top, title);
     widget::put(buffer, inside, rows);
+    if title == "Wizards" && game.wizards.iter().any(has_bonus) {
+        widget::footnote(buffer, top, widget::row("* with a bonus counted in", theme::FAINT));
+    }
     if rest.height >= 30 {
         let held =
             Paragraph::of_sections((0..game.wizards.len()).map(|seat| game.held_in_words(seat, tables)).collect());
@@ -62,6 +65,10 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Field, view: &View) {
         widget::put(buffer, inside, rows);
     }
     log::draw(buffer, rest, view.history);
+}
+
+fn has_bonus(wizard: &Wizard) -> bool {
+    wizard.mods.iter().next().is_some()
 }
 
 fn whereabouts(figure: &Figure) -> &'static str {
@@ -92,7 +99,10 @@ fn wizard_rows(game: &Field, view: &View, width: usize, with_apprentices: bool) 
             let style = if figure.out { theme::FAINT } else { theme::PLAIN };
             Row::from(vec![
                 widget::span(if view.is_about(&figure.name) { theme::POINTER } else { " " }, theme::KEY),
-                widget::span(format!("{letter} "), theme::GOOD.bold()),
+                widget::span(
+                    format!("{letter}{}", if has_bonus(wizard) && letter.is_uppercase() { '*' } else { ' ' }),
+                    theme::GOOD.bold(),
+                ),
                 widget::span(format!("{} ", widget::fit_name(&figure.name, name_width)), style.bold()),
                 widget::span(
                     widget::fit_name(mind, mind_width),
@@ -104,12 +114,12 @@ fn wizard_rows(game: &Field, view: &View, width: usize, with_apprentices: bool) 
         };
         let (held, mind) =
             (game.held(seat), if wizard.mind == seat { "own" } else { game.wizards[wizard.mind].name() });
-        let bonus = if wizard.mods.iter().next().is_some() { '*' } else { ' ' };
+
         rows.push(row(
             &wizard.figure,
             letter,
             mind,
-            format!("{:>3}{}{bonus}{:>4}", held.level, stats(&held.stats.plus(&wizard.mods)), wizard.xp()),
+            format!("{:>3}{}{:>5}", held.level, stats(&held.stats.plus(&wizard.mods)), wizard.xp()),
         ));
         if let Some(apprentice) = wizard
             .apprentice
@@ -178,7 +188,9 @@ fn forecast_rows(game: &Field, forecast: &Forecast, width: usize) -> Vec<Row> {
 pub(crate) fn sheets(game: &Field, tables: &Frostgrave) -> Vec<Section> {
     let section = |seat: Seat| {
         let mut section = game.held_in_words(seat, tables);
-        if let Some(apprentice) = &game.wizards[seat].apprentice {
+        let wizard = &game.wizards[seat];
+        section.lines.push(format!("Experience: {} in this game, and {} banked.", wizard.xp(), wizard.banked_xp));
+        if let Some(apprentice) = &wizard.apprentice {
             let stats = game.apprentice_stats(seat, tables);
             section.lines.push(format!(
                 "Apprentice {}: {}.",

@@ -39,6 +39,17 @@ pub(crate) enum Command {
     Quit,
 }
 
+impl Command {
+    /// The game's action that it ends in, if any.
+    pub(crate) fn verb(self) -> Option<&'static str> {
+        match self {
+            Self::Line(line) | Self::Action(line) => line.split(' ').next(),
+            Self::Add => Some("add"),
+            _ => None,
+        }
+    }
+}
+
 /// An action's help is its verb's own, so `about` is empty for those.
 const fn action(keys: &'static [crate::tui::keys::Key], hint: &'static str, verb: &'static str) -> Binding<Command> {
     bind(keys, hint, "", Command::Action(verb))
@@ -61,7 +72,7 @@ const SPELLS: &[Binding<Command>] = &[
     action(&[Char('c')], "cast by hand", "cast"),
     action(&[Char('d')], "distance", "distance"),
     action(&[Char('p')], "present", "present"),
-    action(&[Char('.')], "round", "round"),
+    action(&[Char('.')], "next round", "round"),
     action(&[Char('z')], "rest", "rest"),
     action(&[Char('w')], "", "terrain"),
     action(&[Char('s')], "", "spend"),

@@ -22,12 +22,9 @@ impl Play {
     /// The bindings that do something at this prompt.
     pub(super) fn working(&self) -> Vec<&'static Binding<Command>> {
         let (game, history) = (self.session.game(), self.session.history());
-        let verbs = game.verbs();
-        let allows =
-            |line: &str| verbs.iter().any(|(verb, works)| *works && line.split(' ').next() == Some(verb.word()));
+
         let works = |binding: &&Binding<Command>| match binding.command {
-            Command::Line(line) | Command::Action(line) => allows(line),
-            Command::Add => allows("add"),
+            command if let Some(verb) = command.verb() => game.permits(verb).is_ok(),
             Command::Undo => history.cursor() > 0,
             Command::Redo => history.can_redo(),
             Command::Outcome => {
@@ -113,7 +110,8 @@ impl App {
             ) {
                 (Some(command), _) => self.obey(command),
                 (None, Some(idle)) => {
-                    bail!("{key} ({}) doesn't work at this prompt. Press m for what does.", play.about(idle))
+                    idle.command.verb().map_or(Ok(()), |verb| play.session.game().permits(verb))?;
+                    bail!("Not now: {key} is to {}.", play.about(idle))
                 }
                 (None, None) => Ok(()),
             },
