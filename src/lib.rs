@@ -14,7 +14,7 @@ mod rules;
 mod session;
 mod tables;
 #[cfg(test)]
-mod testing;
+mod tests;
 mod text;
 mod tui;
 

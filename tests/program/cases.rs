@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, LineMode, position, project_file};
 
-fn matches(expected: &Value, actual: &Value) -> bool {
+pub(crate) fn matches(expected: &Value, actual: &Value) -> bool {
     match (expected, actual) {
         (Value::Object(keys), Value::Object(found)) => {
             keys.iter().all(|(key, value)| found.get(key).is_some_and(|found| matches(value, found)))

@@ -155,7 +155,7 @@ mod tests {
         dice::Roller,
         rules::{Answer, Asks, Game, Log, Rules, When},
         tables::{GameKind, Tables},
-        testing::Bench,
+        tests::Bench,
     };
 
     /// At `field.move`, with the disc at `disc`.

@@ -1,7 +1,11 @@
-//! A game in a temporary folder, for the unit tests.
+//! Tests that reach across modules, and a game in a temporary folder for any unit test.
+
+mod mutations;
+mod properties;
 
 use std::ops::{Deref, DerefMut};
 
+use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 use crate::{
@@ -10,6 +14,12 @@ use crate::{
     session::{History, Origin},
     tables::{DataFolder, GameKind},
 };
+
+/// Seeded, and brief unless `PROPTEST_CASES` asks for more.
+fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |asked| asked.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(2011), failure_persistence: None, ..Config::default() }
+}
 
 pub(crate) struct Bench {
     pub session: Session,

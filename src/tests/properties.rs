@@ -1,0 +1,190 @@
+//! What must hold in every reachable state of every game.
+
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::{Bench, seeded};
+use crate::{
+    Error, Session,
+    dice::Roller,
+    report,
+    rules::{Asks, Game, Setup, vampire_field::DISC_RADIUS},
+    tables::GameKind,
+    text::args::{Args, argument},
+};
+
+const VALUES: [&str; 22] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "-1",
+    "9",
+    "12",
+    "99",
+    "3.5",
+    "1 1",
+    "0 12",
+    "6 6",
+    "0 0 1",
+    "900 0",
+    "0 300",
+    "none",
+    "yes",
+    "nan",
+    "1e308",
+    "Yew",
+    "Ula level 3",
+    "\"",
+];
+
+fn bench(variant: usize) -> Bench {
+    let crowd = json!({"table": [12, 14], "options": {"level_swaps": variant < 6}, "wizards": [
+        {"name": "Ash", "at": [0, 0], "spells": ["Fog"], "apprentice": "Pip"}, {"name": "Old Bel", "at": [6, 6], "stats": {"will": -9}}, {"name": "Cor", "level": 2},
+    ]});
+    match variant % 6 {
+        0 => Bench::example(GameKind::VampireField),
+        1 => Bench::example(GameKind::SpellChoice),
+        2 => Bench::example(GameKind::Favoured),
+        3 => Bench::new(GameKind::VampireField, crowd),
+        4 => Bench::new(
+            GameKind::SpellChoice,
+            json!({"options": {"level_die": "remaining"}, "casters": [{"name": "Zed", "slots": [1, 0, 1]}]}),
+        ),
+        _ => Bench::new(
+            GameKind::Favoured,
+            json!({"first": "enemy", "sorcerer": {"name": "Vex", "mark": "nurgle", "gifts": [2, 3, 4, 11, 12]}}),
+        ),
+    }
+}
+
+/// A line that a GM might type here, right or wrong.
+fn plausible_line(session: &Session, roller: &mut Roller) -> String {
+    let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
+    let mut one_of =
+        |lines: Vec<String>| lines.get(roller.die(lines.len() as u32) as usize - 1).cloned().unwrap_or_default();
+    let owned = |lines: &[&str]| lines.iter().map(|&line| line.to_owned()).collect::<Vec<_>>();
+    match one_of(owned(&["go", "", "face", "face", "option", "option", "act", "act", "act", "act", "other", "value"]))
+        .as_str()
+    {
+        "face" => {
+            one_of(prompt.dice().iter().flat_map(|dice| dice.totals()).map(|(face, _)| face.to_string()).collect())
+        }
+        "option" => one_of(
+            prompt
+                .options()
+                .into_iter()
+                .map(argument)
+                .chain(game.odds(tables).into_iter().map(|odds| odds.outcome))
+                .collect(),
+        ),
+        "other" => one_of(owned(&[
+            "undo", "undo", "redo", "rewind 2", "note hm", "roll 2d6", "odds", "recap", "help", "271.5deg",
+        ])),
+        "value" => one_of(owned(&VALUES)),
+        "act" => {
+            let verb = one_of(game.verbs().iter().map(|(verb, _)| verb.word().to_owned()).collect());
+            let mut words: Vec<String> = Vec::new();
+            while let Some(ask) = game.ask(tables, &verb, words.len(), Args::new(&words.join(" "))) {
+                let choices = ask.choices.into_iter().map(|choice| choice.words);
+                words.push(one_of(choices.chain(owned(if ask.typed { &VALUES } else { &[] })).collect()));
+            }
+            format!("{verb} {}", words.join(" "))
+        }
+        line => line.to_owned(),
+    }
+}
+
+fn assert_invariants(session: &Session) {
+    let (game, tables) = (session.game(), session.tables());
+    assert!(game.is_sound(tables));
+    let is_one = |sum: f64| (sum - 1.0).abs() < 1e-9;
+    let odds = game.odds(tables);
+    assert!(if session.prompt().dice().is_some() {
+        is_one(odds.iter().map(|odds| odds.p).sum())
+    } else {
+        odds.is_empty()
+    });
+    let setup = game.setup(tables);
+    let retyped = Setup::from_cards(game.kind(), &setup.cards(), tables).unwrap();
+    assert_eq!(retyped.start(tables).unwrap().0.setup(tables), setup, "a form must give back what it was given");
+    let Game::VampireField(field) = game else {
+        return assert!(
+            game.outlook(tables).iter().all(|outlook| is_one(outlook.odds.iter().map(|chance| chance.p).sum()))
+        );
+    };
+    let mut minds: Vec<_> = field.wizards.iter().map(|wizard| wizard.mind).collect();
+    minds.sort_unstable();
+    assert_eq!(minds, (0..field.wizards.len()).collect::<Vec<_>>());
+}
+
+/// How far the disc's rim is past the table's edge, on each axis.
+fn overhang(game: &Game) -> Option<[f64; 2]> {
+    let Game::VampireField(field) = game else { return None };
+    let past = |at: f64, side: f64| (DISC_RADIUS - at).max(at + DISC_RADIUS - side).max(0.0);
+    field.disc.map(|at| [past(at.x, field.table.width), past(at.y, field.table.depth)])
+}
+
+fn send_and_check(session: &mut Session, line: &str) {
+    let (before, cursor, was_drifting) =
+        (session.game().clone(), session.history().cursor(), session.prompt().id == "field.direction");
+    let bytes = std::fs::metadata(session.path()).unwrap().len();
+    match session.send(line) {
+        Err(Error::Refused(why)) => {
+            assert!(!why.is_empty());
+            assert_eq!((session.game(), session.history().cursor()), (&before, cursor), "`{line}` was refused");
+            assert_eq!(std::fs::metadata(session.path()).unwrap().len(), bytes);
+        }
+        Err(failure) => panic!("{failure}"),
+        Ok(_) if session.history().cursor() == cursor + 1 => {
+            let after = session.game().clone();
+            if let (true, Some(was), Some(is)) = (was_drifting, overhang(&before), overhang(&after)) {
+                assert!(is[0] <= was[0] + 1e-6 && is[1] <= was[1] + 1e-6, "`{line}` drifted the disc off the table");
+            }
+            session.send("undo").unwrap();
+            assert_eq!(session.game(), &before);
+            session.send("redo").unwrap();
+            assert_eq!(session.game(), &after);
+        }
+        Ok(_) => {}
+    }
+    assert_invariants(session);
+}
+
+fn finish(session: &mut Session) {
+    for _ in 0..200 {
+        let answer = match session.prompt().asks {
+            Asks::Nothing => return,
+            Asks::One { choices, .. } => choices.first().map(|choice| choice.words.clone()).unwrap_or_default(),
+            Asks::Pair { .. } => "0 0".into(),
+            _ => String::new(),
+        };
+        session.send("end").or_else(|_| session.send(&answer)).unwrap();
+    }
+    panic!("the game cannot be finished");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_lines_leave_a_game_that_holds_together_reopens_and_ends(
+        variant in 0..12_usize,
+        lines in prop::collection::vec(prop_oneof![8 => any::<u64>().prop_map(Ok), 1 => ".{0,20}".prop_map(Err)], 0..120),
+    ) {
+        let Bench { mut session, folder } = bench(variant);
+        for line in lines {
+            let line = line.map_or_else(|garbage| garbage, |seed| plausible_line(&session, &mut Roller::new(seed, 0)));
+            send_and_check(&mut session, &line);
+        }
+        let (game, log, can_redo) = (session.game().clone(), report::markdown(session.history()), session.history().can_redo());
+        drop(session);
+        let mut session = Session::open(folder.path().join("game.jsonl")).unwrap();
+        prop_assert_eq!((session.game(), report::markdown(session.history()), session.history().can_redo()), (&game, log, can_redo));
+        finish(&mut session);
+        assert_invariants(&session);
+        if let Ok(next) = session.game().carried_forward(session.tables()) {
+            prop_assert!(next.start(session.tables()).is_ok());
+        }
+    }
+}
