@@ -1,0 +1,89 @@
+//! Takes the manual's pictures from the real program: `cargo build && cargo run --example pictures`.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[path = "../../tests/program/pty.rs"]
+mod pty;
+
+use std::{env, fs};
+
+const PICTURES: [(&str, &str); 3] = [
+    ("vampire-field", "e\r  \r19\r2\r\r\r17\r4\r7\r"),
+    ("spell-choice", "e\x1b[B\r\r8\r41\r\r1\r5\r75\r"),
+    ("favoured", "e\x1b[B\x1b[B\r   \r3\r1\r4\r2\r3\r5\r2\rwwc"),
+];
+
+const CELL: (u16, u16) = (10, 20);
+const MARGIN: u16 = 12;
+const PAPER: &str = "#1b1b20";
+const INK: &str = "#dcdcdc";
+
+fn colour(cell: &vt100::Cell) -> &'static str {
+    match cell.fgcolor() {
+        vt100::Color::Idx(1) => "#f27070",
+        vt100::Color::Idx(2) => "#7fcf7f",
+        vt100::Color::Idx(5) => "#d98ae6",
+        vt100::Color::Idx(6) => "#5cc8d6",
+        _ => INK,
+    }
+}
+
+/// Lines, blocks and braille as rectangles `[x, y, width, height]` in a cell, so that they join up in any font.
+fn shapes(glyph: char) -> Vec<[u16; 4]> {
+    let (left, right, up, down) = ([0, 10, 6, 1], [5, 10, 5, 1], [5, 0, 1, 11], [5, 10, 1, 10]);
+    let dots = [(1, 1), (1, 6), (1, 11), (6, 1), (6, 6), (6, 11), (1, 16), (6, 16)].into_iter().enumerate();
+    match glyph {
+        '─' => vec![[0, 10, 10, 1]],
+        '│' => vec![[5, 0, 1, 20]],
+        '╭' => vec![right, down],
+        '╮' => vec![left, down],
+        '╰' => vec![right, up],
+        '╯' => vec![left, up],
+        '▎' => vec![[0, 0, 3, 20]],
+        '▆' => vec![[0, 5, 10, 12]],
+        '\u{2800}'..='\u{28ff}' => dots.filter(|(bit, _)| glyph as u32 >> bit & 1 == 1).map(|(_, (x, y))| [x, y, 3, 3]).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// One row, with a shape or a text for each run of cells that look alike.
+fn row(screen: &vt100::Screen, row: u16) -> String {
+    let cells: Vec<_> = (0..80).map(|column| (MARGIN + column * CELL.0, screen.cell(row, column).unwrap())).collect();
+    let look = |cell: &vt100::Cell| (colour(cell), cell.bold(), cell.dim(), cell.inverse());
+    let (y, mut svg) = (MARGIN + row * CELL.1, String::new());
+    for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
+        let (mut ink, bold, dim, inverse) = look(run[0].1);
+        if inverse {
+            svg += &format!(r#"<rect x="{}" y="{y}" width="{}" height="{}" fill="{ink}"/>"#, run[0].0, run.len() as u16 * CELL.0, CELL.1);
+            ink = PAPER;
+        }
+        let (mut path, mut text, mut places) = (String::new(), String::new(), Vec::new());
+        for (x, glyph) in run.iter().filter_map(|(x, cell)| Some((x, cell.contents().trim().chars().next()?))) {
+            path.extend(shapes(glyph).iter().map(|[left, top, width, height]| format!("M{} {}h{width}v{height}h-{width}z", x + left, y + top)));
+            if shapes(glyph).is_empty() {
+                text += &glyph.to_string().replace('&', "&amp;").replace('<', "&lt;");
+                places.push(x.to_string());
+            }
+        }
+        let style = format!(r#"fill="{ink}"{}{}"#, if bold { r#" font-weight="bold""# } else { "" }, if dim { r#" opacity=".55""# } else { "" });
+        svg.extend((!path.is_empty()).then(|| format!(r#"<path {style} d="{path}"/>"#)));
+        svg.extend((!text.is_empty()).then(|| format!(r#"<text {style} y="{}" x="{}">{text}</text>"#, y + 15, places.join(" "))));
+    }
+    svg + "\n"
+}
+
+fn main() {
+    let binary = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("tableside");
+    let (width, height) = (80 * CELL.0 + 2 * MARGIN, 24 * CELL.1 + 2 * MARGIN);
+    for (name, keys) in PICTURES {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = pty::Terminal::run(pty::command(home.path(), &[binary.to_str().unwrap(), "--seed", "3"]));
+        terminal.see("New game").press(keys).settle();
+        let rows: String = (0..24).map(|number| row(terminal.emulator.screen(), number)).collect();
+        let font = r#"font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16""#;
+        let svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" {font}>\n\
+             <rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{PAPER}\"/>\n{rows}</svg>\n"
+        );
+        fs::write(format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg).unwrap();
+    }
+}
