@@ -18,6 +18,8 @@ use portable_pty::{Child, MasterPty, PtySize};
 use ratatui::widgets::{Block, Paragraph};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_tableside");
+/// Cargo sets this, and it slows every start-up in a way that no user sees.
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 /// ratatui ends every frame by hiding the cursor.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 
@@ -35,7 +37,11 @@ fn bare_program(line_bytes: usize) {
     crossterm::execute!(std::io::stdout(), crossterm::terminal::EnterAlternateScreen).unwrap();
     let mut terminal = ratatui::Terminal::new(ratatui::backend::CrosstermBackend::new(std::io::stdout())).unwrap();
     for presses in 0..u32::MAX {
-        terminal.draw(|frame| frame.render_widget(Paragraph::new(presses.to_string()).block(Block::bordered()), frame.area())).unwrap();
+        terminal
+            .draw(|frame| {
+                frame.render_widget(Paragraph::new(presses.to_string()).block(Block::bordered()), frame.area())
+            })
+            .unwrap();
         while !matches!(event::read().unwrap(), Event::Key(_)) {}
         file.write_all(&vec![b'x'; line_bytes]).and_then(|()| file.sync_data()).unwrap();
     }
@@ -51,7 +57,9 @@ struct Screen {
 
 impl Screen {
     fn open(home: &Path, words: &[&str]) -> Self {
-        let (master, child) = pty::spawn(pty::command(home, words));
+        let mut command = pty::command(home, words);
+        command.env_remove(LIBRARY_PATH);
+        let (master, child) = pty::spawn(command);
         let start = Instant::now();
         let (output, keys) = (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
         let mut screen = Self { master, child, output, keys, first_frame: Duration::ZERO };
@@ -113,7 +121,16 @@ fn row(measure: &str, ours: f64, yardstick: f64, most: f64) {
 }
 
 fn write_game(home: &Path, file: &str, new: &[&str], lines: &[&str], steps: usize) {
-    let run = |args: &[&str]| Command::new(BINARY).args(args).current_dir(home).env("HOME", home).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let run = |args: &[&str]| {
+        Command::new(BINARY)
+            .args(args)
+            .current_dir(home)
+            .env("HOME", home)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
     assert!(run(&[&["new"], new, &[file, "--seed", "1"]].concat()).wait().unwrap().success());
     let mut play = run(&["play", file]);
     let input: String = lines.iter().cycle().take(steps).map(|line| format!("{line}\n")).collect();
@@ -147,7 +164,13 @@ fn screens(home: &Path) {
 
 fn whole_process(words: &[&str]) -> Option<Duration> {
     let start = Instant::now();
-    let status = Command::new(words[0]).args(&words[1..]).stdout(Stdio::null()).stderr(Stdio::null()).status().ok()?;
+    let status = Command::new(words[0])
+        .args(&words[1..])
+        .env_remove(LIBRARY_PATH)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status()
+        .ok()?;
     status.success().then(|| start.elapsed())
 }
 
@@ -183,16 +206,20 @@ fn footprint(home: &Path) {
 }
 
 fn forecast(home: &Path) {
-    fs::write(home.join("small.json"), r#"{"table": [12, 12], "wizards": [{"name": "A", "at": [3, 3]}, {"name": "B"}]}"#).unwrap();
+    fs::write(
+        home.join("small.json"),
+        r#"{"table": [12, 12], "wizards": [{"name": "A", "at": [3, 3]}, {"name": "B"}]}"#,
+    )
+    .unwrap();
     for (case, new, place) in [
         ("in the open", &["vampire-field"][..], "place field 18 18"),
         ("in the corner of a 12\" table", &["vampire-field", "--setup", "small.json"], "place field 1.501 1.5001"),
     ] {
         write_game(home, case, new, &["1", "3", place], 3);
         let mut screen = Screen::open(home, &[BINARY, case]);
+        screen.press(b'\r');
         screen.master.resize(PtySize { rows: 60, cols: 200, ..PtySize::default() }).unwrap();
         screen.await_frame();
-        screen.press(b'\r');
         let [shown, _] = race(21, || [screen.press(b'f'), screen.press(b'f')]);
         println!("Forecast at 200x60, {case}: {shown:.1} ms from key to frame.");
     }

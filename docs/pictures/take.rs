@@ -40,7 +40,9 @@ fn shapes(glyph: char) -> Vec<[u16; 4]> {
         '╯' => vec![left, up],
         '▎' => vec![[0, 0, 3, 20]],
         '▆' => vec![[0, 5, 10, 12]],
-        '\u{2800}'..='\u{28ff}' => dots.filter(|(bit, _)| glyph as u32 >> bit & 1 == 1).map(|(_, (x, y))| [x, y, 3, 3]).collect(),
+        '\u{2800}'..='\u{28ff}' => {
+            dots.filter(|(bit, _)| glyph as u32 >> bit & 1 == 1).map(|(_, (x, y))| [x, y, 3, 3]).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -53,20 +55,36 @@ fn row(screen: &vt100::Screen, row: u16) -> String {
     for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
         let (mut ink, bold, dim, inverse) = look(run[0].1);
         if inverse {
-            svg += &format!(r#"<rect x="{}" y="{y}" width="{}" height="{}" fill="{ink}"/>"#, run[0].0, run.len() as u16 * CELL.0, CELL.1);
+            svg += &format!(
+                r#"<rect x="{}" y="{y}" width="{}" height="{}" fill="{ink}"/>"#,
+                run[0].0,
+                run.len() as u16 * CELL.0,
+                CELL.1
+            );
             ink = PAPER;
         }
         let (mut path, mut text, mut places) = (String::new(), String::new(), Vec::new());
         for (x, glyph) in run.iter().filter_map(|(x, cell)| Some((x, cell.contents().trim().chars().next()?))) {
-            path.extend(shapes(glyph).iter().map(|[left, top, width, height]| format!("M{} {}h{width}v{height}h-{width}z", x + left, y + top)));
+            path.extend(
+                shapes(glyph)
+                    .iter()
+                    .map(|[left, top, width, height]| format!("M{} {}h{width}v{height}h-{width}z", x + left, y + top)),
+            );
             if shapes(glyph).is_empty() {
                 text += &glyph.to_string().replace('&', "&amp;").replace('<', "&lt;");
                 places.push(x.to_string());
             }
         }
-        let style = format!(r#"fill="{ink}"{}{}"#, if bold { r#" font-weight="bold""# } else { "" }, if dim { r#" opacity=".55""# } else { "" });
+        let style = format!(
+            r#"fill="{ink}"{}{}"#,
+            if bold { r#" font-weight="bold""# } else { "" },
+            if dim { r#" opacity=".55""# } else { "" }
+        );
         svg.extend((!path.is_empty()).then(|| format!(r#"<path {style} d="{path}"/>"#)));
-        svg.extend((!text.is_empty()).then(|| format!(r#"<text {style} y="{}" x="{}">{text}</text>"#, y + 15, places.join(" "))));
+        svg.extend(
+            (!text.is_empty())
+                .then(|| format!(r#"<text {style} y="{}" x="{}">{text}</text>"#, y + 15, places.join(" "))),
+        );
     }
     svg + "\n"
 }

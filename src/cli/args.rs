@@ -20,7 +20,7 @@ Examples:
   tableside tables export my-tables           the tables, to edit";
 
 /// A game master's assistant: The Vampire Field, OD&D NPC spell choice and Favoured of the Gods.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "tableside", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -35,7 +35,21 @@ pub(crate) struct Cli {
     pub start: Start,
 }
 
-#[derive(Args)]
+impl Cli {
+    /// Starting clap takes longer than rolling dice does, so a plain `roll EXPR` is read without it.
+    pub(crate) fn read() -> Result<Self, clap::Error> {
+        let words: Vec<_> = std::env::args_os().collect();
+        match words.iter().skip(1).map(|word| word.to_str()).collect::<Vec<_>>()[..] {
+            [Some("roll"), Some(dice)] if !dice.starts_with('-') => {
+                let roll = Command::Roll { expression: vec![dice.into()], odds: false, json: false, seed: None };
+                Ok(Self { command: Some(roll), ..Self::default() })
+            }
+            _ => Self::try_parse_from(words),
+        }
+    }
+}
+
+#[derive(Default, Args)]
 pub(crate) struct Start {
     /// Makes the computer's dice repeatable in a new game
     #[arg(long, value_name = "N")]
@@ -44,7 +58,7 @@ pub(crate) struct Start {
     pub data: Data,
 }
 
-#[derive(Args)]
+#[derive(Default, Args)]
 pub(crate) struct Data {
     /// Your own tables, instead of those in your config folder or the built-in ones
     #[arg(long = "data", value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -52,6 +66,7 @@ pub(crate) struct Data {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Write a new session and exit; never overwrites
     #[command(after_help = "Example:\n  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7")]

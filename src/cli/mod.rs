@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use self::args::{Cli, Command, TablesCommand};
 use crate::{
@@ -27,7 +27,7 @@ use crate::{
 
 /// Runs the program on this process's arguments. The status is 0, 1 for a failure, or 2 for wrong usage.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::read() {
         Ok(cli) => cli,
         Err(usage) => {
             let _ = usage.print();

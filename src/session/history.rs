@@ -63,7 +63,7 @@ impl History {
             format: FORMAT.into(),
             version: VERSION,
             seed,
-            setup: serde_json::to_value(setup)?,
+            setup: serde_json::value::to_raw_value(setup)?,
             tables,
             series,
             start,

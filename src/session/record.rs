@@ -16,13 +16,13 @@ const SEAL_KEY: &[u8] = b",\"crc\":\"";
 const SEAL_BYTES: usize = SEAL_KEY.len() + 10;
 
 /// The first line.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Header {
     pub format: Text,
     pub version: u64,
     pub seed: u64,
     /// As the GM gave it. Play never reads it: the game is in `start`.
-    pub setup: serde_json::Value,
+    pub setup: Box<serde_json::value::RawValue>,
     pub tables: Tables,
     #[serde(default, skip_serializing_if = "is_default")]
     pub series: Vec<EarlierGame>,
@@ -102,18 +102,16 @@ impl Record<'_> {
 pub(crate) fn sealed(object: &impl Serialize) -> anyhow::Result<Vec<u8>> {
     let mut line = serde_json::to_vec(object)?;
     line.pop();
-    line.extend(seal(&line));
-    line.push(b'\n');
+    let crc = crc32fast::hash(&line);
+    line.extend(SEAL_KEY.iter().chain(format!("{crc:08x}\"}}\n").as_bytes()));
     Ok(line)
-}
-
-fn seal(body: &[u8]) -> Vec<u8> {
-    [SEAL_KEY, format!("{:08x}\"}}", crc32fast::hash(body)).as_bytes()].concat()
 }
 
 /// Whether a line, without its ending, is byte for byte as it was written.
 pub(crate) fn is_sealed(line: &[u8]) -> bool {
-    line.len().checked_sub(SEAL_BYTES).is_some_and(|body| line[body..] == seal(&line[..body]))
+    let (body, seal) = line.split_at(line.len().saturating_sub(SEAL_BYTES));
+    let digits = seal.strip_prefix(SEAL_KEY).and_then(|rest| str::from_utf8(rest.strip_suffix(b"\"}")?).ok());
+    digits.is_some_and(|digits| u32::from_str_radix(digits, 16) == Ok(crc32fast::hash(body)))
 }
 
 pub(crate) fn is_sealed_step(line: &[u8]) -> bool {

@@ -50,16 +50,18 @@ pub(crate) fn run(options: Options) -> Result<()> {
         None => app.go_home(),
     }
     let mut screen = Screen::enter()?;
-    let mut changed = true;
-    while !app.has_quit() && !screen.was_signalled() {
-        if changed {
-            screen.draw(|buffer| app.draw(buffer))?;
-        }
-        changed = event::poll(TICK)?;
-        if changed {
+    screen.draw(|buffer| app.draw(buffer))?;
+    screen.exit_when_closed()?;
+    while !screen.was_signalled() {
+        let has_event = event::poll(TICK)?;
+        if has_event {
             app.handle(event::read()?);
-        } else {
-            changed = app.tick();
+        }
+        if app.has_quit() {
+            break;
+        }
+        if has_event || app.tick() || screen.has_resized() {
+            screen.draw(|buffer| app.draw(buffer))?;
         }
     }
     drop(screen);

@@ -38,7 +38,6 @@ impl Screen {
             restore();
             report(info);
         }));
-        thread::Builder::new().spawn(exit_when_the_terminal_closes)?;
         let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
         let screen = Self { terminal: std::mem::ManuallyDrop::new(terminal), signalled };
         enable_raw_mode()?;
@@ -51,6 +50,23 @@ impl Screen {
         // Lets the tests see what a panic does to the terminal. Release builds have no such switch.
         debug_assert!(std::env::var_os("TABLESIDE_TEST_PANIC").is_none(), "a panic was asked for");
         Ok(())
+    }
+
+    /// With SIGHUP ignored, crossterm spins inside `poll` on a closed terminal (crossterm #793), so another thread
+    /// must notice. Call this before the first poll.
+    pub(crate) fn exit_when_closed(&self) -> io::Result<()> {
+        let watch = || {
+            while io::stdin().is_terminal() {
+                thread::sleep(super::TICK);
+            }
+            process::exit(1)
+        };
+        thread::Builder::new().spawn(watch).map(drop)
+    }
+
+    /// A resize before the first poll brings no event.
+    pub(crate) fn has_resized(&mut self) -> bool {
+        self.terminal.size().is_ok_and(|size| size != self.terminal.get_frame().area().as_size())
     }
 
     pub(crate) fn was_signalled(&self) -> bool {
@@ -69,12 +85,4 @@ impl Drop for Screen {
 fn restore() {
     let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, Show);
     let _ = disable_raw_mode();
-}
-
-/// With SIGHUP ignored, crossterm spins inside `poll` on a closed terminal (crossterm #793), so another thread must notice.
-fn exit_when_the_terminal_closes() {
-    while io::stdin().is_terminal() {
-        thread::sleep(super::TICK);
-    }
-    process::exit(1);
 }

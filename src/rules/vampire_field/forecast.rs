@@ -8,17 +8,19 @@ use super::{
     movement::{Move, Rank},
 };
 use crate::{
-    dice::Dice,
+    dice::{Dice, Face},
     rules::{Chance, Outlook, Seat, chances},
 };
 
 /// Paths less likely than this are dropped.
 const NEGLIGIBLE: f64 = 1e-9;
+/// Landings this close are shaded as one. A corner gives tens of thousands that no screen could tell apart.
+const GRAIN: Inches = 0.02;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Forecast {
     /// Each known place that the disc's centre may end at, with its chance.
-    landings: Vec<(Point, f64)>,
+    landings: BTreeMap<[i32; 2], (Point, f64)>,
     /// By seat: the chance of being inside the field.
     pub caught: Vec<f64>,
     /// By seat: the chance of a swap, whether drained or drawn as the partner.
@@ -33,7 +35,7 @@ impl Forecast {
             axis.partition_point(|&spot| spot < at - reach)..axis.partition_point(|&spot| spot <= at + reach)
         };
         let mut cover = vec![0.0; xs.len() * ys.len()];
-        for &(centre, p) in &self.landings {
+        for &(centre, p) in self.landings.values() {
             let columns = near(xs, centre.x);
             for row in near(ys, centre.y) {
                 let covered = columns
@@ -75,11 +77,14 @@ impl Field {
             return None;
         }
         let nobody = vec![0.0; self.wizards.len()];
-        let mut forecast = Forecast { landings: Vec::new(), caught: nobody.clone(), swapped: nobody };
-        let mut drifts = Vec::new();
+        let mut forecast = Forecast { landings: BTreeMap::new(), caught: nobody.clone(), swapped: nobody };
+        let mut drifts: Vec<(Inches, f64)> = Vec::new();
         for (face, p) in chances::faces(Dice::D(20)) {
             match Move::on(face) {
-                Move::Drift(distance) => drifts.extend(self.disc.map(|from| (from, distance, p))),
+                Move::Drift(distance) => match drifts.last_mut() {
+                    Some((same, sum)) if *same == distance => *sum += p,
+                    _ => drifts.push((distance, p)),
+                },
                 Move::Jump(rank) => {
                     let targets = self.ranked(rank, &self.wizards_on_table());
                     for &seat in &targets {
@@ -96,14 +101,17 @@ impl Field {
                 }
             }
         }
-        for (at, p) in landings(self.table, drifts) {
-            self.weigh(&mut forecast, Some(at), None, p);
+        let clock = std::array::from_fn(|hour| Bearing::clock(hour as Face).unit());
+        for (from, (distance, p)) in self.disc.into_iter().cycle().zip(drifts) {
+            follow(self.table, &clock, (from, distance), p, &mut |at, p| self.weigh(&mut forecast, Some(at), None, p));
         }
         Some(forecast)
     }
 
     fn weigh(&self, forecast: &mut Forecast, disc: Option<Point>, jumped_onto: Option<Seat>, p: f64) {
-        forecast.landings.extend(disc.map(|at| (at, p)));
+        if let Some(at) = disc {
+            forecast.landings.entry([at.x, at.y].map(|length| (length / GRAIN) as i32)).or_insert((at, 0.0)).1 += p;
+        }
         let inside: Vec<_> = self.under(disc, jumped_onto).filter(|id| !id.apprentice).map(|id| id.seat).collect();
         inside.iter().for_each(|&seat| forecast.caught[seat] += p);
         let latched = self.ranked(Rank::Highest, &inside);
@@ -120,30 +128,18 @@ impl Field {
     }
 }
 
-/// Follows every `(from, distance, chance)` to its ends, a bounce at a time, merging paths that meet.
-fn landings(table: Table, mut moving: Vec<(Point, Inches, f64)>) -> Vec<(Point, f64)> {
-    let grain = |length: Inches| (length / TOLERANCE).round() as i64;
-    let mut landed = Vec::new();
-    while !moving.is_empty() {
-        let mut merged = BTreeMap::new();
-        for (from, left, p) in moving.drain(..) {
-            merged.entry([from.x, from.y, left].map(grain)).or_insert((from, left, 0.0)).2 += p;
-        }
-        for (from, left, p) in merged.into_values().filter(|&(_, _, p)| p >= NEGLIGIBLE) {
-            let legs = (1..=12).map(|hour| table.travel(from, Bearing::clock(hour), left));
-            // A blocked direction is rolled again, so the open ones share its chance.
-            let open: Vec<_> = legs.filter(|&leg| leg != Leg::Blocked).collect();
-            let p = p / open.len() as f64;
-            for leg in open {
-                match leg {
-                    Leg::Arrived(at) => landed.push((at, p)),
-                    Leg::AtEdge { at, left } => moving.push((at, left, p)),
-                    Leg::Blocked => {}
-                }
-            }
+/// Follows a drift to each of its ends, and gives `land` the place and the chance.
+fn follow(table: Table, clock: &[Point; 12], (from, left): (Point, Inches), p: f64, land: &mut impl FnMut(Point, f64)) {
+    let legs = clock.map(|unit| table.travel(from, unit, left));
+    // A blocked direction is rolled again, so the open ones share its chance.
+    let p = p / legs.iter().filter(|&&leg| leg != Leg::Blocked).count() as f64;
+    for leg in legs.into_iter().filter(|_| p >= NEGLIGIBLE) {
+        match leg {
+            Leg::Arrived(at) => land(at, p),
+            Leg::AtEdge { at, left } => follow(table, clock, (at, left), p, land),
+            Leg::Blocked => {}
         }
     }
-    landed
 }
 
 #[cfg(test)]
@@ -219,7 +215,7 @@ mod tests {
     #[test]
     fn next_to_nothing_is_dropped_even_in_a_corner() {
         for disc in ["6 6", "0 0", "1.501 1.5001", "12 1.5"] {
-            let total: f64 = game(12, disc).0.forecast().unwrap().landings.iter().map(|(_, p)| p).sum();
+            let total: f64 = game(12, disc).0.forecast().unwrap().landings.values().map(|(_, p)| p).sum();
             assert!((total - 1.0).abs() < 1e-4, "{disc}: {total}");
         }
     }

@@ -72,7 +72,8 @@ impl Bearing {
     /// One inch along it. Exact on the axes, so that a move along an edge does not count as into it.
     pub(crate) fn unit(self) -> Point {
         let snapped = |part: f64| if part.abs() < 1e-12 { 0.0 } else { part };
-        let (x, y) = self.0.to_radians().sin_cos();
+        // The crate, not the system's: a seed then gives the same positions everywhere, and start-up loads one library fewer.
+        let (x, y) = libm::sincos(self.0.to_radians());
         Point { x: snapped(x), y: snapped(y) }
     }
 }
@@ -134,8 +135,8 @@ impl Table {
         Point { x: point.x.clamp(0.0, self.width), y: point.y.clamp(0.0, self.depth) }
     }
 
-    pub(crate) fn travel(self, from: Point, bearing: Bearing, distance: Inches) -> Leg {
-        let unit = bearing.unit();
+    /// `unit` is a [`Bearing::unit`].
+    pub(crate) fn travel(self, from: Point, unit: Point, distance: Inches) -> Leg {
         let room = room(from.x, unit.x, self.width).min(room(from.y, unit.y, self.depth));
         let after = |run: Inches| Point { x: from.x + unit.x * run, y: from.y + unit.y * run };
         match room {
@@ -163,7 +164,7 @@ mod tests {
     const TABLE: Table = Table { width: 24.0, depth: 24.0 };
 
     fn go(x: Inches, y: Inches, hour: Face, distance: Inches) -> Leg {
-        TABLE.travel(Point { x, y }, Bearing::clock(hour), distance)
+        TABLE.travel(Point { x, y }, Bearing::clock(hour).unit(), distance)
     }
 
     #[test]

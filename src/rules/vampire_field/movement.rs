@@ -123,7 +123,7 @@ impl Field {
 
     pub(super) fn head(&mut self, bearing: Bearing, left: Inches, log: &mut Log) -> String {
         let order = |run: Inches| format!("{}\" toward {bearing}", measure(run));
-        let (to, run, still_left) = match self.disc.map(|from| self.table.travel(from, bearing, left)) {
+        let (to, run, still_left) = match self.disc.map(|from| self.table.travel(from, bearing.unit(), left)) {
             Some(Leg::Blocked) => {
                 log.say(format!("{bearing} leads off the table: roll the direction again.")).headline("Roll again");
                 return bearing.to_string();
