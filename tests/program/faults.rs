@@ -95,14 +95,15 @@ fn a_second_writer_is_refused_but_a_reader_is_not() {
 
 #[test]
 fn a_file_deleted_or_replaced_under_a_game_is_noticed() {
+    type Mishap = fn(&Home);
     let replace = |home: &Home| {
         fs::copy(home.path("game"), home.path("copy")).unwrap();
         fs::rename(home.path("copy"), home.path("game")).unwrap();
     };
-    let mishaps: [(&dyn Fn(&Home), _); 3] = [
-        (&|home| fs::remove_file(home.path("game")).unwrap(), "deleted"),
-        (&replace, "replaced"),
-        (&|home| home.write("game", "a list"), "replaced"),
+    let mishaps: [(Mishap, _); 3] = [
+        (|home| fs::remove_file(home.path("game")).unwrap(), "deleted"),
+        (replace, "replaced"),
+        (|home| home.write("game", "a list"), "replaced"),
     ];
     for (mishap, cause) in mishaps {
         let home = three_wounds();

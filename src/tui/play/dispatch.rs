@@ -161,7 +161,7 @@ impl App {
             Command::Report => self.show_report()?,
             Command::NextGame => self.offer_next_game()?,
             Command::SaveAs => self.ask_for_another_path()?,
-            Command::CommandLine => play.mode = Mode::Command(CommandLine::new(&play.session)),
+            Command::Type => play.mode = Mode::Command(CommandLine::new(&play.session)),
             Command::Menu => {
                 let entries: Vec<_> =
                     play.working().into_iter().filter(|binding| binding.command != Command::Menu).collect();
