@@ -231,6 +231,10 @@ fn main() {
     {
         return bare_program(line_bytes.parse().unwrap());
     }
+    // `cargo test --all-targets` runs this too, on a debug build that is not worth timing.
+    if !env::args().any(|word| word == "--bench") {
+        return;
+    }
     // Beside the build, so that syncs reach a real disk and not a RAM one.
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     println!("| measure | tableside | yardstick | ratio | at most | |\n|---|---|---|---|---|---|");

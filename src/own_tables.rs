@@ -5,10 +5,23 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 
 use crate::{
+    places::Places,
     rules::Setup,
     tables::{self, DataFolder, GameKind, spells::SpellTable},
     text::{keyword::Keyword, phrase},
 };
+
+/// The folder named by `--data`, else the user's own if it exists, else the built-in tables.
+pub(crate) fn in_force(flag: Option<&Path>, places: Option<&Places>) -> Result<DataFolder> {
+    let own = places.map(|places| places.own_tables.as_path()).filter(|path| path.is_dir());
+    flag.or(own).map_or_else(|| Ok(DataFolder::default()), DataFolder::at)
+}
+
+/// A folder that was named, and holds nothing of ours, is a slip.
+pub(crate) fn require_files(data: &DataFolder, folder: &Path) -> Result<()> {
+    ensure!(data.has_own_files(), "{} holds no tables; `tableside tables export` writes them", folder.display());
+    Ok(())
+}
 
 pub(crate) fn export(folder: &Path) -> Result<String> {
     Ok(format!("Wrote {} to {}.", phrase::count(tables::export(folder)?, "file"), folder.display()))
@@ -34,7 +47,7 @@ pub(crate) fn check(folder: &Path) -> Result<String> {
         folder.display(),
         faults.join("\n  ")
     );
-    ensure!(data.has_own_files(), "{} holds no tables; `tableside tables export` writes them", folder.display());
+    require_files(&data, folder)?;
     Ok(format!("The tables in {} are sound.", folder.display()))
 }
 

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use etcetera::{BaseStrategy, choose_base_strategy};
 
-use crate::{tables::DataFolder, text::file};
+use crate::{limits, text::file};
 
 const MOST_REMEMBERED: usize = 20;
 
@@ -31,12 +31,6 @@ impl Places {
         })
     }
 
-    /// The folder named by `--data`, else the user's own if it exists, else the built-in tables.
-    pub(crate) fn data_folder(flag: Option<&Path>) -> Result<DataFolder> {
-        let own = || Self::find().ok().map(|places| places.own_tables).filter(|path| path.is_dir());
-        flag.map(Path::to_owned).or_else(own).map_or_else(|| Ok(DataFolder::default()), |path| DataFolder::at(&path))
-    }
-
     /// An unused name in the sessions folder, which is made if need be.
     pub(crate) fn new_session(&self, stem: &str) -> Result<PathBuf> {
         fs::create_dir_all(&self.sessions).with_context(|| format!("cannot create {}", self.sessions.display()))?;
@@ -47,8 +41,7 @@ impl Places {
     }
 
     fn remembered(&self) -> Vec<PathBuf> {
-        let list =
-            file::read_text(&self.sessions.join("recent.txt"), crate::limits::DOCUMENT_BYTES).unwrap_or_default();
+        let list = file::read_text(&self.sessions.join("recent.txt"), limits::DOCUMENT_BYTES).unwrap_or_default();
         list.lines().map(PathBuf::from).collect()
     }
 

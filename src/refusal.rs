@@ -21,4 +21,5 @@ macro_rules! require {
     };
 }
 
-pub(crate) use {refusal, require};
+pub(crate) use refusal;
+pub(crate) use require;

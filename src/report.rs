@@ -78,9 +78,9 @@ fn forces(history: &History) -> Vec<String> {
 
 fn entry(entry: &Entry) -> String {
     match (entry.label(), &entry.roll) {
-        (Some(label), Some(_)) => format!("{} *({})*", text(&entry.text), label.replace(" (typed)", "")),
+        (_, Some(roll)) => format!("{} *({} {})*", text(&entry.text), roll.dice, phrase::joined(&roll.faces, "+")),
         (Some(label), None) => format!("**{label}:** {}", text(&entry.text)),
-        (None, _) => text(&entry.text),
+        (None, None) => text(&entry.text),
     }
 }
 

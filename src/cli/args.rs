@@ -19,6 +19,11 @@ Examples:
   tableside roll 3d6+2 --odds                 exact odds
   tableside tables export my-tables           the tables, to edit";
 
+const NEXT_EXAMPLES: &str = "\
+Examples:
+  tableside next first.jsonl second.jsonl
+  tableside next first.jsonl second.jsonl --setup rival.json";
+
 /// A game master's assistant: The Vampire Field, OD&D NPC spell choice and Favoured of the Gods.
 #[derive(Default, Parser)]
 #[command(name = "tableside", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
@@ -90,9 +95,7 @@ pub(crate) enum Command {
         json: bool,
     },
     /// Start the next game, with a finished game's results carried forward
-    #[command(
-        after_help = "Examples:\n  tableside next first.jsonl second.jsonl\n  tableside next first.jsonl second.jsonl --setup rival.json"
-    )]
+    #[command(after_help = NEXT_EXAMPLES)]
     Next {
         file: PathBuf,
         #[arg(value_name = "NEWFILE")]

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use super::{args::Start, print, warn};
+use super::{
+    args::{Data, Start},
+    print, warn,
+};
 use crate::{
     dice::fresh_seed,
     limits, own_tables,
@@ -15,20 +18,22 @@ use crate::{
     text::{file, phrase},
 };
 
+impl Data {
+    pub(super) fn in_force(&self) -> Result<DataFolder> {
+        own_tables::in_force(self.folder.as_deref(), Places::find().ok().as_ref())
+    }
+}
+
 impl Start {
     fn seed(&self) -> Result<u64> {
         self.seed.map_or_else(fresh_seed, Ok)
     }
 
     fn data(&self) -> Result<DataFolder> {
-        let data = Places::data_folder(self.data.folder.as_deref())?;
+        let data = self.data.in_force()?;
         data.stray_files().iter().for_each(|line| warn(line));
         if let Some(folder) = &self.data.folder {
-            ensure!(
-                data.has_own_files(),
-                "{} holds no tables; `tableside tables export` writes them",
-                folder.display()
-            );
+            own_tables::require_files(&data, folder)?;
         }
         Ok(data)
     }

@@ -74,7 +74,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         }
         Command::Roll { expression, odds, json, seed } => roll::roll(&expression.join(" "), odds, json, seed),
         Command::Import { file, json, data } => {
-            let import = Import::read(&file, &Places::data_folder(data.folder.as_deref())?)?;
+            let import = Import::read(&file, &data.in_force()?)?;
             print(if json { vec![serde_json::to_string(&import)?] } else { import.lines() })
         }
         Command::Tables(command) => tables(command),

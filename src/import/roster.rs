@@ -66,7 +66,8 @@ pub(super) fn parse(xml: &str, tables: &Warhammer) -> Result<Figures> {
     Ok(Figures { source: Source::Roster, setup: Setup::Favoured(setup), doubts })
 }
 
-/// The XML parser recurses, so depth is measured first. This may count too deep, but never too shallow for a real roster.
+/// The XML parser recurses, so depth is measured first.
+/// This may count too deep, but never too shallow for a real roster.
 fn nesting(xml: &str) -> usize {
     let depths = xml.split('<').skip(1).scan(0_usize, |depth, tag| {
         let empty =

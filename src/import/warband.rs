@@ -58,7 +58,10 @@ pub(super) fn parse(text: &str, tables: &Frostgrave) -> Result<Figures> {
     );
     doubts.missing.extend(wizard.level.is_none().then(|| "the level, so it is 0.".into()));
     doubts.guessed.extend(wizard.xp.filter(|xp| xp.0 > 0.0).map(|xp| {
-        format!("none of the file's {xp} XP is banked, since a level can lag behind it. Enter any that is unspent as banked XP.")
+        format!(
+            "none of the file's {xp} XP is banked, since a level can lag behind it. \
+         Enter any that is unspent as banked XP."
+        )
     }));
 
     let school = wizard.school.as_ref().and_then(|name| tables.school(name)).map(|school| school.name.clone());

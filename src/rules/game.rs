@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Ask, Log, Odds, Outlook, Prompt, Rules, Section, Setup, Standing, Verb, When, action::Action, chances,
-    favoured::Battle, spell_choice::Encounter, vampire_field::Field,
+    Answer, Ask, Log, Odds, Outlook, Prompt, Rules, Section, Setup, Stages, Standing, Verb, When, action::Action,
+    chances, favoured::Battle, spell_choice::Encounter, vampire_field::Field,
 };
 use crate::{
     dice::Face,
@@ -34,6 +34,10 @@ macro_rules! each {
 
 fn actions<G: Rules>(_: &G) -> impl Iterator<Item = &'static Action<G>> + use<G> {
     G::ACTIONS.iter()
+}
+
+fn action<G: Rules>(game: &G, word: &str) -> Option<&'static Action<G>> {
+    actions(game).find(|action| action.verb.word() == word)
 }
 
 impl Game {
@@ -75,7 +79,7 @@ impl Game {
     /// Refuses an action that doesn't work now, saying when it does.
     pub(crate) fn permits(&self, word: &str) -> Result {
         let idle = each!(self, game => {
-            actions(game).find(|action| action.verb.word() == word && !action.works.0(game)).map(|action| action.works.1)
+            action(game, word).filter(|action| !action.works.0(game)).map(|action| action.works.1)
         });
         idle.map_or(Ok(()), |moment| Err(refusal!("Not now: {word} works {moment}.")))
     }
@@ -83,7 +87,7 @@ impl Game {
     /// The question for an action's argument number `index`; `None` past the last.
     pub(crate) fn ask(&self, tables: &Tables, word: &str, index: usize, earlier: Args) -> Option<Ask> {
         each!(self, game => {
-            let action = actions(game).find(|action| action.verb.word() == word)?;
+            let action = action(game, word)?;
             Some(action.arguments.get(index)?(game, tables, earlier))
         })
     }
@@ -93,7 +97,7 @@ impl Game {
         self.permits(verb.word())?;
         let bare = args.is_empty();
         each!(self, game => {
-            let action = actions(game).find(|action| action.verb == *verb).ok_or_else(|| refusal!("This game has no such action."))?;
+            let action = action(game, verb.word()).ok_or_else(|| refusal!("This game has no such action."))?;
 
             require!(!bare || action.arguments.is_empty(), "Type it as: {}", verb.usage);
             (action.run)(game, tables, &mut args, log)?;
@@ -104,6 +108,10 @@ impl Game {
 
     pub(crate) fn when(&self) -> When {
         each!(self, game => game.when())
+    }
+
+    pub(crate) fn stages(&self) -> Stages {
+        each!(self, game => game.stages())
     }
 
     pub(crate) fn is_sound(&self, tables: &Tables) -> bool {

@@ -51,6 +51,8 @@ trait Rules: Clone + 'static {
 
     fn when(&self) -> When;
 
+    fn stages(&self) -> Stages;
+
     /// Whether a loaded state is safe to play: every index points at something.
     fn is_sound(&self, tables: &Tables) -> bool;
 
@@ -91,6 +93,9 @@ pub(crate) struct Standing {
     pub name: Text,
     pub result: Text,
 }
+
+/// The names of a turn's parts, and the index of the one being played.
+pub(crate) type Stages = (&'static [&'static str], usize);
 
 /// The index of a figure, in set-up order.
 pub(crate) type Seat = usize;

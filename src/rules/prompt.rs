@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Dice,
-    text::{Text, args},
+    text::{Text, args, phrase},
 };
 
 /// The question that a game is waiting on.
@@ -112,7 +112,7 @@ impl Prompt {
             Asks::Roll(_) => Some("the computer rolls".into()),
             Asks::One { choices, default } => default.map(|index| choices[index].name.clone()),
             Asks::Several { choices, default } => {
-                Some(crate::text::phrase::commas(default.iter().map(|&index| &choices[index].name)))
+                Some(phrase::commas(default.iter().map(|&index| &choices[index].name)))
             }
             Asks::Pair { default, .. } => default.clone(),
             Asks::Wait { next } => Some(next.clone()),

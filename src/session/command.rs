@@ -41,16 +41,16 @@ pub(crate) enum Command<'a> {
 
 /// A command that makes a step.
 pub(crate) enum Play<'a> {
-    Reply(Reply<'a>),
-    /// The reply, and then the computer rolls on.
-    Go(Reply<'a>),
+    Respond(Response<'a>),
+    /// The response, and then the computer rolls on.
+    Go(Response<'a>),
     Act(&'static Verb, Args<'a>),
     Note(&'a str),
     Tray(Expression),
 }
 
-/// A reply to the prompt.
-pub(crate) enum Reply<'a> {
+/// A response to the prompt.
+pub(crate) enum Response<'a> {
     ComputerRoll,
     Faces(Vec<Face>),
     /// An outcome taken without a die, by a face that gives it.
@@ -72,8 +72,8 @@ impl<'a> Command<'a> {
             ("go", "") => return Ok(Self::Play(Play::Go(reader.default()?))),
             _ => {}
         }
-        if let Some(reply) = reader.in_full(line) {
-            return Ok(Self::Play(Play::Reply(reply?)));
+        if let Some(response) = reader.in_full(line) {
+            return Ok(Self::Play(Play::Respond(response?)));
         }
         let play = match word.as_str() {
             "go" => Play::Go(reader.in_full(rest).unwrap_or_else(|| reader.by_prefix(rest))?),
@@ -94,9 +94,9 @@ impl<'a> Command<'a> {
             "?" => return Ok(Self::Query(Query::Help)),
             _ => match game.verbs().into_iter().find(|(verb, _)| verb.word() == word) {
                 Some((verb, _)) => Play::Act(verb, args),
-                None => {
-                    Play::Reply(reader.by_prefix(line).map_err(|refusal| reader.with_nearest_command(refusal, &word))?)
-                }
+                None => Play::Respond(
+                    reader.by_prefix(line).map_err(|refusal| reader.with_nearest_command(refusal, &word))?,
+                ),
             },
         };
         Ok(Self::Play(play))
@@ -110,9 +110,9 @@ struct Reader<'g> {
 }
 
 impl Reader<'_> {
-    fn default<'a>(&self) -> Result<Reply<'a>> {
+    fn default<'a>(&self) -> Result<Response<'a>> {
         let answer = match &self.prompt.asks {
-            Asks::Roll(_) => return Ok(Reply::ComputerRoll),
+            Asks::Roll(_) => return Ok(Response::ComputerRoll),
             Asks::One { default: Some(index), .. } => Answer::One(*index),
             Asks::Several { default, .. } => Answer::Several(default.clone()),
             Asks::Pair { default: Some(default), .. } => self.pair(default)?,
@@ -124,11 +124,11 @@ impl Reader<'_> {
             Asks::Pair { form, .. } => return Err(refusal!("There is no default here. Type two numbers: {form}.")),
             Asks::Nothing => return Err(refusal!("The game is over, though its steps can still be undone.")),
         };
-        Ok(Reply::Answer(answer))
+        Ok(Response::Answer(answer))
     }
 
     /// `None` unless the line is beyond doubt meant for the prompt.
-    fn in_full<'a>(&self, line: &'a str) -> Option<Result<Reply<'a>>> {
+    fn in_full<'a>(&self, line: &'a str) -> Option<Result<Response<'a>>> {
         if line.is_empty() {
             return Some(self.default());
         }
@@ -137,12 +137,12 @@ impl Reader<'_> {
         let answer = match &self.prompt.asks {
             Asks::Roll(dice) => {
                 if let Some(faces) = dice.read(line) {
-                    return Some(faces.map(Reply::Faces));
+                    return Some(faces.map(Response::Faces));
                 }
                 let odds = self.game.odds(self.tables);
                 let outcomes: Vec<_> = odds.iter().map(AsRef::as_ref).collect();
                 return match spelt(&outcomes) {
-                    Some(index) => Some(Ok(Reply::Ruled(odds[index].faces[0]))),
+                    Some(index) => Some(Ok(Response::Ruled(odds[index].faces[0]))),
                     None => self.otherwise(line),
                 };
             }
@@ -153,16 +153,16 @@ impl Reader<'_> {
             },
             Asks::Pair { .. } | Asks::Wait { .. } | Asks::Nothing => return None,
         };
-        Some(Ok(Reply::Answer(answer)))
+        Some(Ok(Response::Answer(answer)))
     }
 
-    fn otherwise<'a>(&self, line: &'a str) -> Option<Result<Reply<'a>>> {
+    fn otherwise<'a>(&self, line: &'a str) -> Option<Result<Response<'a>>> {
         let numeric = line.starts_with(|c: char| !c.is_alphabetic());
         let trial = numeric.then(|| self.game.clone().roll_otherwise(line, &mut Log::new(self.game.when())))??;
-        Some(trial.map(|()| Reply::Otherwise(line)))
+        Some(trial.map(|()| Response::Otherwise(line)))
     }
 
-    fn by_prefix<'a>(&self, line: &str) -> Result<Reply<'a>> {
+    fn by_prefix<'a>(&self, line: &str) -> Result<Response<'a>> {
         let unquoted = Args::new(line).text();
         let answer = match &self.prompt.asks {
             Asks::Roll(dice) => {
@@ -170,7 +170,7 @@ impl Reader<'_> {
                 let what = format!("a face of the {dice}, or an outcome that it can give");
                 // Half a number, such as `-3` or `2.5`, is a slip of the finger and never a ruling.
                 require!(unquoted.contains(char::is_alphabetic), "\"{}\" is not {what}.", phrase::brief(line));
-                return Ok(Reply::Ruled(odds[matching::pick(&unquoted, &odds, &what)?].faces[0]));
+                return Ok(Response::Ruled(odds[matching::pick(&unquoted, &odds, &what)?].faces[0]));
             }
             Asks::One { choices, .. } => Answer::One(matching::pick(&unquoted, choices, "one of the choices")?),
             Asks::Several { choices, .. } => {
@@ -184,7 +184,7 @@ impl Reader<'_> {
             Asks::Pair { .. } => self.pair(line)?,
             Asks::Wait { .. } | Asks::Nothing => return Err(refusal!("\"{}\" is not a command.", phrase::brief(line))),
         };
-        Ok(Reply::Answer(answer))
+        Ok(Response::Answer(answer))
     }
 
     fn pair(&self, line: &str) -> Result<Answer> {

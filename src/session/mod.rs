@@ -18,6 +18,7 @@ pub(crate) use self::{
     record::{EarlierGame, Origin},
 };
 use crate::{
+    limits,
     refusal::{Refusal, require},
     rules::{Game, Prompt},
     tables::Tables,
@@ -92,11 +93,7 @@ impl Session {
 
     /// Plays one line-mode command. On success it is on disk.
     pub fn send(&mut self, line: &str) -> Result<Reply, Error> {
-        require!(
-            line.chars().count() <= crate::limits::LINE_CHARS,
-            "A line is limited to {} characters.",
-            crate::limits::LINE_CHARS
-        );
+        require!(line.chars().count() <= limits::LINE_CHARS, "A line is limited to {} characters.", limits::LINE_CHARS);
         let line = Text::from(line);
         let cursor = self.history.cursor();
         let log = match Command::parse(&line, self.game(), self.tables())? {

@@ -2,7 +2,7 @@
 
 use super::{
     History,
-    command::{Play, Reply},
+    command::{Play, Response},
     record::{Counts, Step},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 /// The dice tray has streams of its own, so that using it cannot change the game's next roll.
 const TRAY_STREAMS: u64 = 1 << 63;
 
-struct Table<'a> {
+struct Draft<'a> {
     game: Game,
     tables: &'a Tables,
     seed: u64,
@@ -27,7 +27,7 @@ struct Table<'a> {
 
 pub(crate) fn step(history: &History, line: &Text, play: Play) -> Result<Step> {
     let game = history.game().clone();
-    let mut table = Table {
+    let mut draft = Draft {
         log: Log::new(game.when()),
         game,
         tables: history.tables(),
@@ -35,62 +35,62 @@ pub(crate) fn step(history: &History, line: &Text, play: Play) -> Result<Step> {
         counts: history.counts(),
     };
     match play {
-        Play::Reply(reply) => table.reply(reply)?,
-        Play::Go(reply) => table.go(reply)?,
+        Play::Respond(response) => draft.respond(response)?,
+        Play::Go(response) => draft.go(response)?,
         Play::Act(verb, args) => {
-            table.game.act(table.tables, verb, args, &mut table.log)?;
+            draft.game.act(draft.tables, verb, args, &mut draft.log)?;
             if verb.ruling {
-                table.mark_ruling(0);
+                draft.mark_ruling(0);
             }
         }
         Play::Note(text) => {
-            table.log.add(EntryKind::Note, text);
-            table.counts.last_note = Some(history.cursor() + 1);
+            draft.log.add(EntryKind::Note, text);
+            draft.counts.last_note = Some(history.cursor() + 1);
         }
         Play::Tray(expression) => {
-            let throw = expression.roll(&mut Roller::new(table.seed, TRAY_STREAMS | table.counts.tray_rolls));
-            table.counts.tray_rolls = table.counts.tray_rolls.wrapping_add(1);
-            table
+            let throw = expression.roll(&mut Roller::new(draft.seed, TRAY_STREAMS | draft.counts.tray_rolls));
+            draft.counts.tray_rolls = draft.counts.tray_rolls.wrapping_add(1);
+            draft
                 .log
                 .add(EntryKind::Tray, expression.describe(&throw))
                 .headline(format!("{expression} = {}", throw.total));
         }
     }
-    Ok(Step { line: line.clone(), log: table.log.entries, counts: table.counts, state: table.game })
+    Ok(Step { line: line.clone(), log: draft.log.entries, counts: draft.counts, state: draft.game })
 }
 
-impl Table<'_> {
+impl Draft<'_> {
     fn dice(&self) -> Option<Dice> {
         self.game.prompt(self.tables).dice()
     }
 
-    fn go(&mut self, reply: Reply) -> Result {
+    fn go(&mut self, response: Response) -> Result {
         let before = self.counts.rolls;
-        self.reply(reply)?;
+        self.respond(response)?;
         while self.dice().is_some() {
             if self.counts.rolls.wrapping_sub(before) >= limits::ROLLS_PER_GO as u64 {
                 self.log.add(EntryKind::Warning, format!("Paused after {} rolls.", limits::ROLLS_PER_GO));
                 break;
             }
-            self.reply(Reply::ComputerRoll)?;
+            self.respond(Response::ComputerRoll)?;
         }
         Ok(())
     }
 
-    fn reply(&mut self, reply: Reply) -> Result {
+    fn respond(&mut self, response: Response) -> Result {
         let first_entry = self.log.entries.len();
-        match (reply, self.dice()) {
-            (Reply::Answer(answer), _) => return self.game.answer(self.tables, answer, &mut self.log),
+        match (response, self.dice()) {
+            (Response::Answer(answer), _) => return self.game.answer(self.tables, answer, &mut self.log),
             (_, None) => return Ok(()),
-            (Reply::ComputerRoll, Some(dice)) => {
+            (Response::ComputerRoll, Some(dice)) => {
                 self.roll(dice, Roller::new(self.seed, self.counts.rolls).roll(dice), false)
             }
-            (Reply::Faces(faces), Some(dice)) => self.roll(dice, faces, true),
-            (Reply::Ruled(face), _) => {
+            (Response::Faces(faces), Some(dice)) => self.roll(dice, faces, true),
+            (Response::Ruled(face), _) => {
                 self.game.roll(self.tables, face, &mut self.log);
                 self.mark_ruling(first_entry);
             }
-            (Reply::Otherwise(line), _) => {
+            (Response::Otherwise(line), _) => {
                 self.game.roll_otherwise(line, &mut self.log).transpose()?;
                 if let Some(entry) = self.log.entries.get_mut(first_entry) {
                     entry.text = format!("{line} (typed): {}", entry.text).into();

@@ -9,9 +9,9 @@ use crate::{
     Session,
     dice::{Expression, Roller},
     import::Import,
-    report,
+    own_tables, report,
     rules::Setup,
-    session::History,
+    session::{History, Origin},
     tables::{DataFolder, GameKind},
     text::keyword::Keyword,
 };
@@ -137,7 +137,8 @@ proptest! {
             prop_assert_eq!(expression.to_string().parse(), Ok(expression.clone()));
             let total = expression.roll(&mut Roller::new(1, 0)).total;
             if let Ok(odds) = expression.distribution() {
-                prop_assert!((odds.chances().map(|(_, p)| p).sum::<f64>() - 1.0).abs() < 1e-9 && odds.chances().any(|(own, _)| own == total));
+                prop_assert!((odds.chances().map(|(_, p)| p).sum::<f64>() - 1.0).abs() < 1e-9);
+                prop_assert!(odds.chances().any(|(own, _)| own == total));
             }
         }
     }
@@ -145,7 +146,8 @@ proptest! {
     #[test]
     fn imports(original in prop::sample::select(&IMPORTS), edits in edits()) {
         if let Ok(Import::SpellTable(read)) = Import::parse(mutated(original, &edits), &DataFolder::default()) {
-            prop_assert!((1..=100).all(|face| read.table.spells.iter().filter(|row| (row.low..=row.high).contains(&face)).count() == 1));
+            let rows_on = |face| read.table.spells.iter().filter(|row| (row.low..=row.high).contains(&face)).count();
+            prop_assert!((1..=100).all(|face| rows_on(face) == 1));
         }
     }
 
@@ -172,7 +174,7 @@ proptest! {
         std::fs::write(folder.path().join(name), mutated(original, &edits)).unwrap();
         let data = DataFolder::at(folder.path()).unwrap();
         let begun = data.tables(kind).and_then(|tables| {
-            History::begin(&crate::own_tables::example(kind, &data)?.0, crate::session::Origin { tables, seed: 1, series: Vec::new() })
+            History::begin(&own_tables::example(kind, &data)?.0, Origin { tables, seed: 1, series: Vec::new() })
         });
         if let Ok(history) = begun {
             exercise(&mut Session::create(&folder.path().join("game"), history).unwrap());

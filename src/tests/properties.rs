@@ -40,7 +40,9 @@ const VALUES: [&str; 22] = [
 
 fn bench(variant: usize) -> Bench {
     let crowd = json!({"table": [12, 14], "options": {"level_swaps": variant < 6}, "wizards": [
-        {"name": "Ash", "at": [0, 0], "spells": ["Fog"], "apprentice": "Pip"}, {"name": "Old Bel", "at": [6, 6], "stats": {"will": -9}}, {"name": "Cor", "level": 2},
+        {"name": "Ash", "at": [0, 0], "spells": ["Fog"], "apprentice": "Pip"},
+        {"name": "Old Bel", "at": [6, 6], "stats": {"will": -9}},
+        {"name": "Cor", "level": 2},
     ]});
     match variant % 6 {
         0 => Bench::example(GameKind::VampireField),
@@ -151,6 +153,11 @@ fn send_and_check(session: &mut Session, line: &str) {
     assert_invariants(session);
 }
 
+/// What reopening must bring back: the position, the whole log, and any steps to redo.
+fn everything(session: &Session) -> (Game, String, bool) {
+    (session.game().clone(), report::markdown(session.history()), session.history().can_redo())
+}
+
 fn finish(session: &mut Session) {
     for _ in 0..200 {
         let answer = match session.prompt().asks {
@@ -170,17 +177,20 @@ proptest! {
     #[test]
     fn any_lines_leave_a_game_that_holds_together_reopens_and_ends(
         variant in 0..12_usize,
-        lines in prop::collection::vec(prop_oneof![8 => any::<u64>().prop_map(Ok), 1 => ".{0,20}".prop_map(Err)], 0..120),
+        lines in prop::collection::vec(
+            prop_oneof![8 => any::<u64>().prop_map(Ok), 1 => ".{0,20}".prop_map(Err)],
+            0..120,
+        ),
     ) {
         let Bench { mut session, folder } = bench(variant);
         for line in lines {
             let line = line.map_or_else(|garbage| garbage, |seed| plausible_line(&session, &mut Roller::new(seed, 0)));
             send_and_check(&mut session, &line);
         }
-        let (game, log, can_redo) = (session.game().clone(), report::markdown(session.history()), session.history().can_redo());
+        let before = everything(&session);
         drop(session);
         let mut session = Session::open(folder.path().join("game.jsonl")).unwrap();
-        prop_assert_eq!((session.game(), report::markdown(session.history()), session.history().can_redo()), (&game, log, can_redo));
+        prop_assert_eq!(everything(&session), before);
         finish(&mut session);
         assert_invariants(&session);
         if let Ok(next) = session.game().carried_forward(session.tables()) {

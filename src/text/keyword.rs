@@ -25,7 +25,11 @@ pub(crate) trait Keyword: Copy + 'static {
 
 /// Declares a [`Keyword`] enum. Its first variant is the default.
 macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident is $what:literal { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {
+    (
+        $(#[$doc:meta])* $name:ident is $what:literal {
+            $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)?
+        }
+    ) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum $name {

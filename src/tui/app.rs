@@ -1,6 +1,9 @@
 //! Which screen is up, and who gets the keys.
 
-use std::path::PathBuf;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use anyhow::{Result, bail};
 use crossterm::event::Event;
@@ -18,7 +21,7 @@ use super::{
     theme::Theme,
     widget,
 };
-use crate::{dice::fresh_seed, places::Places, tables::DataFolder};
+use crate::{dice::fresh_seed, own_tables, places::Places, tables::DataFolder, text::printable};
 
 pub(crate) enum Page {
     Home(Home),
@@ -54,8 +57,7 @@ impl App {
 
     /// Read afresh each time, so that tables edited meanwhile are used.
     pub(crate) fn data(&self) -> Result<DataFolder> {
-        let own = Some(&self.places.own_tables).filter(|path| path.is_dir());
-        self.data_flag.as_ref().or(own).map_or_else(|| Ok(DataFolder::default()), |path| DataFolder::at(path))
+        own_tables::in_force(self.data_flag.as_deref(), Some(&self.places))
     }
 
     pub(crate) fn seed(&self) -> Result<u64> {
@@ -88,12 +90,8 @@ impl App {
     pub(crate) fn farewell(self) -> Result<()> {
         let Page::Play(mut play) = self.page else { return Ok(()) };
         play.session.save().map_err(|error| error.context("the game was NOT SAVED"))?;
-        use std::io::Write;
-        Ok(writeln!(
-            std::io::stdout(),
-            "Saved in {}",
-            crate::text::printable(&play.session.path().display().to_string())
-        )?)
+
+        Ok(writeln!(io::stdout(), "Saved in {}", printable(&play.session.path().display().to_string()))?)
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
@@ -131,7 +129,7 @@ impl App {
             Ok(Turn::PassOn) => self.press_on_page(key)?,
             // The dialog stays up with what was typed, and says what is wrong with it.
             Err(error) => {
-                dialog.complain(crate::text::printable(&format!("{error:#}")));
+                dialog.complain(printable(&format!("{error:#}")));
                 self.dialog = Some(dialog);
             }
         }
@@ -140,7 +138,7 @@ impl App {
 
     fn report(&mut self, result: Result<()>) {
         let Err(error) = result else { return };
-        let message = crate::text::printable(&format!("{error:#}"));
+        let message = printable(&format!("{error:#}"));
         match &mut self.page {
             Page::Play(play) => play.refuse(message),
             _ => self.open(Reader::of_text("That didn't work", message.lines())),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     session::History,
-    text::{Text, phrase},
+    text::{Text, phrase, printable},
 };
 
 const MOST_RECENT: usize = 6;
@@ -125,8 +125,7 @@ impl App {
         let footer =
             [format!("Games are saved in {}", self.places.shown(&self.places.sessions)), format!("Tables: {tables}")];
         let recent = self.places.recent().into_iter().take(MOST_RECENT).map(Recent::of).collect();
-        let home =
-            Home { recent, selected: 0, footer: footer.iter().map(|line| crate::text::printable(line)).collect() };
+        let home = Home { recent, selected: 0, footer: footer.iter().map(|line| printable(line)).collect() };
         if let Page::Setup(form) = std::mem::replace(&mut self.page, Page::Home(home)) {
             self.shelved_form = Some(form);
         }

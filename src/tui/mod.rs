@@ -40,7 +40,8 @@ pub(crate) struct Options {
 pub(crate) fn run(options: Options) -> Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "the full screen needs a terminal. Without one, use line mode: `tableside play FILE` (`tableside new` makes the file)"
+        "the full screen needs a terminal. \
+         Without one, use line mode: `tableside play FILE` (`tableside new` makes the file)"
     );
     let theme =
         Theme { ascii: options.ascii, colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) };

@@ -60,7 +60,8 @@ fn range_fault(place: &str, cell: &str) -> String {
     match phrase::brief(cell) {
         cell if range::is_date(&cell) => {
             format!(
-                "{place} is \"{cell}\": a spreadsheet has turned the range into a date. Format the column as text and type it again"
+                "{place} is \"{cell}\": a spreadsheet has turned the range into a date. \
+                 Format the column as text and type it again"
             )
         }
         cell if cell.is_empty() => format!("{place} is empty, and should be a number"),

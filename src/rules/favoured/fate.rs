@@ -17,7 +17,13 @@ const LORD_LEVEL: u8 = 3;
 /// Room for a whole army's points on top of a full tally.
 const MOST_POINTS: u32 = 1_000 * limits::POINTS;
 
-keywords!(Fate is "a fate" { Draw = "draw", Favoured = "favoured", Victory = "victory", Wrath = "wrath", Spawn = "spawn" });
+keywords!(Fate is "a fate" {
+    Draw = "draw",
+    Favoured = "favoured",
+    Victory = "victory",
+    Wrath = "wrath",
+    Spawn = "spawn",
+});
 
 keywords!(
     /// What a margin of exactly 100 counts as.

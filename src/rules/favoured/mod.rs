@@ -4,6 +4,7 @@ mod actions;
 mod altar;
 mod army;
 mod beasts;
+mod cards;
 mod fate;
 mod gifts;
 mod prompts;
@@ -17,9 +18,12 @@ use self::fate::{GiftLoss, Margin100, Score};
 pub(crate) use self::{
     altar::Altar,
     army::{Behaviour, Mark, Sorcerer, Status, Unit},
-    setup::{CHECKLIST, Setup, SorcererSetup, UnitSetup, fill_in_known_unit},
+    cards::fill_in_known_unit,
+    setup::{CHECKLIST, Setup, SorcererSetup, UnitSetup},
 };
-use super::{Answer, Log, Outlook, Prompt, Rules, Seat, Section, Standing, When, action::Action, reminders::Reminders};
+use super::{
+    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action, reminders::Reminders,
+};
 use crate::{
     dice::Face,
     refusal::{Result, refusal},
@@ -156,6 +160,10 @@ impl Rules for Battle {
 
     fn when(&self) -> When {
         if self.is_fighting() { When::Turn(self.turn) } else { When::Aftermath }
+    }
+
+    fn stages(&self) -> Stages {
+        self.turn_stages()
     }
 
     fn is_sound(&self, _: &Tables) -> bool {

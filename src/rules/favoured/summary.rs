@@ -14,8 +14,9 @@ pub(super) fn view(game: &Battle) -> Value {
     };
     let unit = |unit: &Unit| {
         json!({
-            "name": unit.name, "status": unit.status, "behaviour": unit.behaviour, "category": unit.category, "beast": unit.beast,
-            "stupid": unit.stupid, "mark": unit.mark.borne(), "sorcerer": unit.sorcerer, "points": unit.points,
+            "name": unit.name, "status": unit.status, "behaviour": unit.behaviour, "category": unit.category,
+            "beast": unit.beast, "stupid": unit.stupid, "mark": unit.mark.borne(), "sorcerer": unit.sorcerer,
+            "points": unit.points,
         })
     };
     let (leader, sorcerer) = (&game.army[LEADER], &game.sorcerer);

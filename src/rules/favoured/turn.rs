@@ -3,7 +3,7 @@
 use super::{Battle, Pause, Side, Step};
 use crate::{
     dice::{Dice, Face},
-    rules::{Chance, Log, When, chances},
+    rules::{Chance, Log, Stages, When, chances},
 };
 
 const FIRST_END_ROLL: u32 = 4;
@@ -73,8 +73,7 @@ impl Battle {
         odds
     }
 
-    /// The parts of the turn, and which one is being played.
-    pub(crate) fn stages(&self) -> (&'static [&'static str], usize) {
+    pub(super) fn turn_stages(&self) -> Stages {
         let stage = match self.step {
             _ if !self.is_fighting() => return (&[], 0),
             Step::Wait(Pause::Status) | Step::Gift(Pause::Status) => "status",

@@ -1,8 +1,8 @@
 //! The encounter's commands and rulings.
 
 use super::{
-    Caster, CasterSetup, Encounter, Step, Terrain,
-    setup::{self, known_tags},
+    Caster, CasterSetup, Encounter, Step, Terrain, setup,
+    tags::{check_tags, known_tags, read_tags, warn_of_idle_tags},
 };
 use crate::{
     limits,
@@ -133,9 +133,9 @@ fn ask_present(game: &Encounter, tables: &Tables, _: Args) -> Ask {
 }
 
 fn present(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log) -> Result {
-    game.present = setup::check_tags(&setup::read_tags(args, tables)?)?;
+    game.present = check_tags(&read_tags(args, tables)?)?;
     log.say(game.scene());
-    setup::warn_of_idle_tags(&game.present, tables, log);
+    warn_of_idle_tags(&game.present, tables, log);
     Ok(())
 }
 

@@ -1,11 +1,13 @@
 //! NPC spell choice (OD&D).
 
 mod actions;
+mod cards;
 mod caster;
 mod choice;
 mod objection;
 mod setup;
 mod summary;
+mod tags;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +15,9 @@ pub(crate) use self::{
     caster::{Caster, Level},
     setup::{CHECKLIST, CasterSetup, Setup},
 };
-use super::{Answer, Log, Outlook, Prompt, Rules, Seat, Section, Standing, When, action::Action, reminders::Reminders};
+use super::{
+    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action, reminders::Reminders,
+};
 use crate::{
     dice::Face,
     limits,
@@ -79,13 +83,6 @@ impl Encounter {
         }
     }
 
-    /// The parts of a choice, and which one is being made.
-    pub(crate) fn stages(&self) -> (&'static [&'static str], usize) {
-        let Progress { seat, level, row } = self.progress();
-        let stages: &[_] = if self.step == Step::Over { &[] } else { &["caster", "level", "spell", "confirm"] };
-        (stages, [seat, level, row].iter().flatten().count())
-    }
-
     pub(crate) fn unit(&self) -> &'static str {
         if self.terrain == Terrain::Wilderness { "yards" } else { "feet" }
     }
@@ -148,6 +145,12 @@ impl Rules for Encounter {
 
     fn when(&self) -> When {
         When::Round(self.round)
+    }
+
+    fn stages(&self) -> Stages {
+        let Progress { seat, level, row } = self.progress();
+        let stages: &[_] = if self.step == Step::Over { &[] } else { &["caster", "level", "spell", "confirm"] };
+        (stages, [seat, level, row].iter().flatten().count())
     }
 
     fn is_sound(&self, tables: &Tables) -> bool {

@@ -1,22 +1,20 @@
-//! The set-up: its file, its form, and the checks that turn it into an encounter.
+//! The set-up file, and the checks that turn it into an encounter.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Caster, Encounter, LevelDie, Step, Terrain, objection::OUTDOORS};
+use super::{
+    Caster, Encounter, LevelDie, Step, Terrain,
+    tags::{check_tags, warn_of_idle_tags},
+};
 use crate::{
     limits,
     refusal::{Result, refusal, require},
     rules::{
-        Choice, EntryKind, Log, When,
-        form::{self, AtKey, Checked, Faults, Field, Form, Input, Number, Role, Scalar},
+        EntryKind, Log, When,
+        form::{self, AtKey, Checked, Faults, Number, Scalar},
     },
     tables::{Tables, is_default},
-    text::{
-        Text,
-        args::{self, Args},
-        keyword::Keyword,
-        matching, phrase,
-    },
+    text::Text,
 };
 
 pub(crate) const CHECKLIST: &[&str] = &[
@@ -50,20 +48,20 @@ impl Default for Setup {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Options {
-    level_die: LevelDie,
+    pub(super) level_die: LevelDie,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct CasterSetup {
-    name: Text,
+    pub(super) name: Text,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) level: Option<Scalar>,
     /// Outranks the level's own slots.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) slots: Option<Vec<Number>>,
     #[serde(skip_serializing_if = "is_default")]
-    spent: Vec<Number>,
+    pub(super) spent: Vec<Number>,
 }
 
 impl Setup {
@@ -148,51 +146,6 @@ pub(super) fn check_distance(distance: f64) -> Result<f64> {
     Ok(distance.abs())
 }
 
-pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
-    require!(tags.len() <= limits::TAGS, "At most {} things can be listed as present.", limits::TAGS);
-    let mut checked = Vec::new();
-    for tag in tags.iter().filter(|tag| !tag.is_empty() && !matching::same(tag, "none")) {
-        require!(tag.chars().count() <= limits::NAME_CHARS, "A tag is limited to {} characters.", limits::NAME_CHARS);
-        if matching::exact(tag, &checked).is_none() {
-            checked.push(matching::fold(tag).into());
-        }
-    }
-    Ok(checked)
-}
-
-/// What the spells in force need to be present.
-pub(super) fn known_tags(tables: &Tables) -> Vec<Text> {
-    let mut tags = Vec::new();
-    for need in tables.spells.rows().filter_map(|(_, spell)| spell.needs.as_ref()) {
-        if !matching::same(need, OUTDOORS) && matching::exact(need, &tags).is_none() {
-            tags.push(need.clone());
-        }
-    }
-    tags
-}
-
-pub(super) fn read_tags(args: &mut Args, tables: &Tables) -> Result<Vec<Text>> {
-    let (known, mut tags) = (known_tags(tables), Vec::new());
-    while !args.is_empty() {
-        let word = args.word("a tag")?.text;
-        tags.push(match matching::candidates(&word, &known)[..] {
-            [only] => known[only].clone(),
-            _ => word.into(),
-        });
-    }
-    Ok(tags)
-}
-
-pub(super) fn warn_of_idle_tags(present: &[Text], tables: &Tables, log: &mut Log) {
-    let known = known_tags(tables);
-    for tag in present.iter().filter(|tag| matching::exact(tag, &known).is_none()) {
-        log.add(
-            EntryKind::Warning,
-            format!("Listing \"{tag}\" changes nothing; spells look for {}.", phrase::or(&known)),
-        );
-    }
-}
-
 pub(super) fn warn_of_unconfirmed_slots(caster: &Caster, tables: &Tables, log: &mut Log) {
     let row = caster.rank.and_then(|rank| tables.slots.level(rank));
     if let Some(row) = row.filter(|row| !row.confirmed && row.slots == caster.full) {
@@ -200,86 +153,5 @@ pub(super) fn warn_of_unconfirmed_slots(caster: &Caster, tables: &Tables, log: &
             EntryKind::Warning,
             format!("{}'s slots at level {} are unconfirmed: check your book.", caster.name, row.level),
         );
-    }
-}
-
-impl Form for Setup {
-    const ROLE: &Role = &Role {
-        noun: "encounter",
-        fields: &[
-            Field::new(
-                "terrain",
-                "Terrain",
-                Input::Word(Terrain::WORDS),
-                "dungeon-only spells are rolled again in the wilderness",
-            ),
-            Field::new("distance", "Distance", Input::Numbers, "yards in the wilderness, feet in a dungeon"),
-            Field::new(
-                "present",
-                "Present",
-                Input::List(|tables| known_tags(tables).iter().map(Choice::new).collect()),
-                "what some spells need as a target",
-            ),
-            Field::new(
-                "level_die",
-                "Level die",
-                Input::Word(LevelDie::WORDS),
-                "house rule: a face for every slot, or only those left",
-            ),
-        ],
-    };
-
-    fn get(&self, key: &str) -> String {
-        match key {
-            "terrain" => self.terrain.to_string(),
-            "distance" => self.distance.to_string(),
-            "present" => phrase::joined(self.present.iter().map(|tag| args::argument(tag)), ", "),
-            _ => self.options.level_die.to_string(),
-        }
-    }
-
-    fn set(&mut self, key: &str, value: &mut Args, tables: &Tables) -> Result {
-        match key {
-            "terrain" => self.terrain = form::keyword(value)?,
-            "distance" => self.distance = Number::read(value, "the distance")?.unwrap_or(self.distance),
-            "present" => self.present = check_tags(&read_tags(value, tables)?)?,
-            _ => self.options.level_die = form::keyword(value)?,
-        }
-        Ok(())
-    }
-}
-
-fn title_choices(tables: &Tables) -> Vec<Choice> {
-    tables.slots.titles().into_iter().map(|row| Choice::new(&row.title).note(format!("level {}", row.level))).collect()
-}
-
-impl Form for CasterSetup {
-    const ROLE: &Role = &Role {
-        noun: "caster",
-        fields: &[
-            Field::new("name", "Name", Input::Name, "what you call this caster"),
-            Field::new("level", "Level", Input::Listed(title_choices), "a number, or a title such as enchanter"),
-            Field::new("slots", "Slots", Input::Numbers, "optional, instead of the level's own: 4 3 2 1"),
-            Field::new("spent", "Spent", Input::Numbers, "optional; slots already used, from level 1: 1 0 1"),
-        ],
-    };
-
-    fn get(&self, key: &str) -> String {
-        match key {
-            "name" => self.name.to_string(),
-            "level" => form::shown(self.level.as_ref().map(|level| &level.0)),
-            "slots" => phrase::joined(self.slots.iter().flatten(), " "),
-            _ => phrase::joined(&self.spent, " "),
-        }
-    }
-
-    fn set(&mut self, key: &str, value: &mut Args, _: &Tables) -> Result {
-        match key {
-            "name" => self.name = value.text().into(),
-            "level" => self.level = form::optional(value, |value| Ok(Scalar(value.text().into())))?,
-            "slots" => self.slots = Number::read_list(value, "a count of slots")?,
-            _ => self.spent = Number::read_list(value, "a count of slots")?.unwrap_or_default(),
-        }
-        Ok(())
     }
 }

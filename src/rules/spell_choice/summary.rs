@@ -6,7 +6,12 @@ use super::{Caster, Encounter, Step};
 use crate::{rules::form::Number, tables::Tables, text::phrase};
 
 pub(super) fn view(game: &Encounter, tables: &Tables) -> Value {
-    let caster = |caster: &Caster| json!({"name": caster.name, "level": caster.rank, "slots": caster.slots(), "full_slots": caster.full, "cast": caster.cast, "out": caster.out});
+    let caster = |caster: &Caster| {
+        json!({
+            "name": caster.name, "level": caster.rank, "slots": caster.slots(), "full_slots": caster.full,
+            "cast": caster.cast, "out": caster.out,
+        })
+    };
     let rolled = match game.step {
         Step::Confirm(seat, level, row) => {
             let spell = &tables.spells.level(level).spells[row];

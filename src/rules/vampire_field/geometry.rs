@@ -72,7 +72,7 @@ impl Bearing {
     /// One inch along it. Exact on the axes, so that a move along an edge does not count as into it.
     pub(crate) fn unit(self) -> Point {
         let snapped = |part: f64| if part.abs() < 1e-12 { 0.0 } else { part };
-        // The crate, not the system's: a seed then gives the same positions everywhere, and start-up loads one library fewer.
+        // Not the system's library: a seed then gives the same positions everywhere, and start-up has less to load.
         let (x, y) = libm::sincos(self.0.to_radians());
         Point { x: snapped(x), y: snapped(y) }
     }

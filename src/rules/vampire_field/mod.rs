@@ -2,6 +2,7 @@
 
 mod actions;
 mod aftermath;
+mod cards;
 mod drain;
 mod forecast;
 mod geometry;
@@ -27,7 +28,9 @@ pub(crate) use self::{
     spell_list::SpellSetup,
     wizard::{Figure, Sheet, Wizard, stat_in_words, stat_value},
 };
-use super::{Answer, Log, Outlook, Prompt, Rules, Seat, Section, Standing, When, action::Action, reminders::Reminders};
+use super::{
+    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action, reminders::Reminders,
+};
 use crate::{
     dice::Face,
     limits,
@@ -205,6 +208,10 @@ impl Rules for Field {
             0 => When::Setup,
             turn => When::Turn(turn),
         }
+    }
+
+    fn stages(&self) -> Stages {
+        self.turn_stages()
     }
 
     fn is_sound(&self, _: &Tables) -> bool {

@@ -3,7 +3,7 @@
 use super::{Field, Step, aftermath::Effect, drain::TieFor};
 use crate::{
     dice::Dice,
-    rules::{Asks, Choice, Prompt},
+    rules::{Asks, Choice, Prompt, Stages},
     text::phrase::measure,
 };
 
@@ -96,8 +96,7 @@ impl Field {
             .notes(moved)
     }
 
-    /// The parts of the turn, and which one is being played.
-    pub(crate) fn stages(&self) -> (&'static [&'static str], usize) {
+    pub(super) fn turn_stages(&self) -> Stages {
         let stage = match self.step {
             _ if self.in_aftermath() || self.turn == 0 => return (&[], 0),
             Step::Inside => 1,

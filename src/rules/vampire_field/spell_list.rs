@@ -129,7 +129,8 @@ pub(super) fn read(args: &mut Args, tables: &Frostgrave) -> Result<Vec<SpellSetu
         }
         require!(
             stands_alone || !whole.starts_with(|c: char| c.is_ascii_digit()),
-            "Leave out the casting number ({}): it is worked out from the school. For an improved spell, write: Leap improved 2.",
+            "Leave out the casting number ({}): it is worked out from the school. \
+             For an improved spell, write: Leap improved 2.",
             words[0]
         );
         spell.name = match matching::candidates(&whole, &known)[..] {

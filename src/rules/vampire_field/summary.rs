@@ -27,7 +27,7 @@ impl Field {
     }
 
     /// This game's experience, as far as the edition lets it count.
-    pub(crate) fn counted_xp(&self, wizard: &Wizard, tables: &Frostgrave) -> u32 {
+    fn counted_xp(&self, wizard: &Wizard, tables: &Frostgrave) -> u32 {
         wizard.xp().min(tables.experience_cap(self.edition).unwrap_or(u32::MAX))
     }
 }
@@ -38,7 +38,12 @@ fn bonuses(wizard: &Wizard) -> Option<String> {
 }
 
 pub(super) fn view(game: &Field, tables: &Frostgrave) -> Value {
-    let figure = |figure: &Figure, stats: Stats| json!({"name": figure.name, "stats": stats, "at": figure.at, "fresh": figure.fresh, "inside": figure.inside, "out": figure.out});
+    let figure = |figure: &Figure, stats: Stats| {
+        json!({
+            "name": figure.name, "stats": stats, "at": figure.at, "fresh": figure.fresh, "inside": figure.inside,
+            "out": figure.out,
+        })
+    };
     let wizard = |(seat, wizard): (Seat, &Wizard)| {
         let held = game.held(seat);
         let spells =

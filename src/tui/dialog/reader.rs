@@ -8,6 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Popup, TRIM, Then, Turn, complaint_rows};
 use crate::{
     rules::{Outlook, Section},
+    text::printable,
     tui::{
         app::App,
         keys::{Hint, Key, hint},
@@ -81,7 +82,7 @@ impl Reader {
     }
 
     pub(crate) fn of_text(title: impl ToString, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self::new(title, lines.into_iter().map(|line| Paragraph::Text(crate::text::printable(line.as_ref()))).collect())
+        Self::new(title, lines.into_iter().map(|line| Paragraph::Text(printable(line.as_ref()))).collect())
     }
 
     /// Makes Enter do something.

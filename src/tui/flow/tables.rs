@@ -9,6 +9,7 @@ use crate::{
     limits, own_tables,
     rules::{Ask, Choice},
     tables::DataFolder,
+    text::printable,
     tui::{
         app::App,
         dialog::{Picker, Reader},
@@ -36,7 +37,7 @@ impl App {
             Choice::new("Check the tables").note("every fault at once"),
         ];
         let question = format!("Your tables: {}", self.places.shown(&self.own_folder()));
-        self.open(Picker::new(Ask::pick(crate::text::printable(&question), jobs), |app, picked| {
+        self.open(Picker::new(Ask::pick(printable(&question), jobs), |app, picked| {
             match picked.indices[..] {
                 [0] => app.ask_for_table(),
                 [1] => app.finish_table_job(own_tables::export(&app.own_folder())),

@@ -11,6 +11,7 @@ use crate::{
     tables::Tables,
     text::{Text, matching},
     tui::{
+        dialog::complaint_rows,
         editor::Editor,
         keys::{Hint, Key, hint},
         theme,
@@ -202,7 +203,7 @@ impl CardEditor {
         let width = usize::from(area.width);
         let fault_of = |field: &Field| faults.iter().find(|fault| fault.key == field.key);
         let help = match (fault_of(self.field()).or(faults.first().filter(|_| self.untouched)), &self.query) {
-            (Some(fault), _) => crate::tui::dialog::complaint_rows(Some(&fault.refusal.0), width),
+            (Some(fault), _) => complaint_rows(Some(&fault.refusal.0), width),
             (None, Some(query)) => widget::wrap(query, width, theme::STRONG),
             (None, None) => widget::wrap(self.field().help, width, theme::FAINT),
         };

@@ -146,7 +146,7 @@ impl SetupForm {
     }
 
     /// The set-up if it is sound; otherwise the focus goes to its first fault.
-    pub(crate) fn sound_setup(&mut self) -> Option<Setup> {
+    fn sound_setup(&mut self) -> Option<Setup> {
         self.tried = true;
         let Some((index, fault)) = self.faults.0.first() else { return self.setup().ok() };
         let field = self.cards[*index].role.fields.iter().position(|field| field.key == fault.key);

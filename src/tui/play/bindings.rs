@@ -4,7 +4,7 @@ use crate::{
     tables::GameKind,
     tui::keys::{
         Binding,
-        Key::{Char, Ctrl, F1},
+        Key::{self, Char, Ctrl, F1},
         bind,
     },
 };
@@ -51,7 +51,7 @@ impl Command {
 }
 
 /// An action's help is its verb's own, so `about` is empty for those.
-const fn action(keys: &'static [crate::tui::keys::Key], hint: &'static str, verb: &'static str) -> Binding<Command> {
+const fn action(keys: &'static [Key], hint: &'static str, verb: &'static str) -> Binding<Command> {
     bind(keys, hint, "", Command::Action(verb))
 }
 

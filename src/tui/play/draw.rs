@@ -7,7 +7,7 @@ use super::{
     bindings::{Command, KEPT_HINTS},
 };
 use crate::{
-    rules::{Asks, Game},
+    rules::Asks,
     text::Text,
     tui::{
         keys::{Hint, Key, hint},
@@ -69,11 +69,7 @@ impl Play {
             widget::span(format!(" {} · ", game.kind().about().title), theme::PLAIN),
             widget::span(format!("{}  ", game.when()), theme::STRONG),
         ]);
-        let (stages, now) = match game {
-            Game::VampireField(field) => field.stages(),
-            Game::SpellChoice(encounter) => encounter.stages(),
-            Game::Favoured(battle) => battle.stages(),
-        };
+        let (stages, now) = game.stages();
         left.spans.extend(stages.iter().enumerate().map(|(index, stage)| match index == now {
             true => widget::span(format!("[{stage}] "), theme::KEY),
             false => widget::span(format!("{stage} "), theme::FAINT),

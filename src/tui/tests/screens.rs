@@ -1,0 +1,161 @@
+//! How every screen looks, at every size and in every theme.
+
+use ratatui::{layout::Rect, style::Color};
+use unicode_width::UnicodeWidthStr;
+
+use super::Driver;
+use crate::{dice::Roller, tui::theme::Theme};
+
+/// Every screen and popup, by the keys that reach it.
+const SCREENS: &[(&str, &str)] = &[
+    ("home", ""),
+    ("home_with_a_game", "e⏎ H"),
+    ("home_tables", "t"),
+    ("home_help", "?"),
+    ("home_open", "o~/nothing⏎"),
+    ("form_settings", "n⏎"),
+    ("form_suggestions", "n⏎⇟Orrin⏎14⏎6⏎nec⏎bon"),
+    ("form_fault", "n⏎⇟Orrin⏎high^g"),
+    ("form_summary", "n↓↓⏎⇟Vex⏎3⇟troll⏎⇟"),
+    ("field_roll", "e⏎9⏎3⏎"),
+    ("field_inside", "e⏎ 2"),
+    ("field_forecast", "e⏎ f"),
+    ("field_will", "e⏎ 1⏎1"),
+    ("field_swap", "e⏎ 1⏎20⏎"),
+    ("field_unmeasured", "e⏎   ⏎⏎20⏎⏎⏎1⏎⏎9⏎2⏎"),
+    ("field_placing", "e⏎ p⏎←↑"),
+    ("field_crowded", "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gaFate 👩‍💻^gaПеви^gaAsh^gaAnn^gw⏎⏎⎋"),
+    ("field_long_names", "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gw↓↓⏎↓↓⏎⎋"),
+    ("field_stat", "e⏎ 1⏎20⏎⏎E3⏎5"),
+    ("field_over", "e⏎ 1⏎20⏎⏎E3⏎5⏎"),
+    ("spells_caster", "e↓⏎"),
+    ("spells_level", "e↓⏎⏎"),
+    ("spells_objection", "e↓⏎⏎5⏎75⏎"),
+    ("spells_by_hand", "e↓⏎c⏎ha"),
+    ("spells_present", "e↓⏎p"),
+    ("spells_odds", "e↓⏎f"),
+    ("favoured_play", "e↓↓⏎⏎1⏎4⏎3⏎2⏎2⏎6⏎2⏎wwct⏎the ruins glow⏎"),
+    ("favoured_gift", "e↓↓⏎g"),
+    ("favoured_points", "e↓↓⏎E"),
+    ("favoured_next", "e↓↓⏎E300 0⏎N"),
+    ("refusal", "e⏎21⏎"),
+    ("command_line", "e⏎  :xp "),
+    ("correction", "e⏎  e↓⏎↓↓7"),
+    ("outcomes", "e↓↓⏎⏎o"),
+    ("log_rewind", "e⏎    nthe bell tolls⏎l↑↑"),
+    ("log_search", "e⏎    /drifts"),
+    ("tray", "e⏎r7d6⏎"),
+    ("big_view", "e⏎ b"),
+    ("recap", "e⏎ 1⏎20⏎⏎nMab has the chest⏎H⏎"),
+    ("sheets", "e⏎V"),
+    ("menu", "e⏎  m"),
+    ("help", "e⏎?"),
+    ("report", "e⏎ R"),
+];
+
+fn assert_snapshot(name: &str, lines: Vec<String>) {
+    insta::with_settings!({snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(name, lines.join("\n"));
+    });
+}
+
+#[test]
+fn every_screen_at_80_by_24() {
+    for (name, script) in SCREENS {
+        let driver = Driver::after(script);
+        let lines = driver.lines(80, 24);
+        // The one screen that quotes the temporary folder.
+        if *name == "home_open" {
+            assert!(lines.concat().contains("cannot open"));
+        } else {
+            assert_snapshot(name, lines);
+        }
+    }
+}
+
+#[test]
+fn large_and_small_screens() {
+    for (name, script) in [("field", "e⏎     "), ("spells", "e↓⏎ "), ("favoured", "e↓↓⏎ ")] {
+        assert_snapshot(&format!("{name}_200x60"), Driver::after(script).lines(200, 60));
+        assert_snapshot(&format!("{name}_40x10"), Driver::after(script).lines(40, 10));
+    }
+}
+
+#[test]
+fn no_size_panics() {
+    let widths: Vec<_> = (0..=8).chain([12, 17, 25, 40, 59, 60, 71, 72, 73, 81, 121, 250]).collect();
+    let heights: Vec<_> = (0..=9).chain([13, 15, 19, 20, 21, 22, 33, 56]).collect();
+    let sweep = |screens: &[(&str, &str)]| {
+        for (_, script) in screens {
+            let driver = Driver::after(script);
+            for (&width, &height) in widths.iter().flat_map(|width| heights.iter().map(move |height| (width, height))) {
+                assert_eq!(driver.buffer(width, height).area, Rect::new(0, 0, width, height));
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        for screens in SCREENS.chunks(SCREENS.len().div_ceil(4)) {
+            scope.spawn(|| sweep(screens));
+        }
+    });
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn no_size_at_all_panics() {
+    for (_, script) in SCREENS {
+        let driver = Driver::after(script);
+        for (width, height) in (0..=130).flat_map(|width| (0..=62).map(move |height| (width, height))) {
+            assert_eq!(driver.buffer(width, height).area, Rect::new(0, 0, width, height));
+        }
+    }
+}
+
+#[test]
+fn random_keys_never_panic() {
+    let keys: Vec<_> = "⏎⏎⏎⏎⏎    ⎋⎋⇥⇟↑↓↓←→0112345679abcdefgiIkKlmnNoprstuUvVwWxzCEH%=.+/:?,\"é魔".chars().collect();
+    let rounds = std::env::var("PROPTEST_CASES").map_or(12, |cases| cases.parse().unwrap());
+    for seed in 0..rounds {
+        let mut driver = Driver::after(["e⏎", "e↓⏎", "e↓↓⏎", "n⏎", "n↓⏎", "n↓↓⏎"][seed as usize % 6]);
+        let mut roller = Roller::new(seed, 0);
+        for _ in 0..250 {
+            let key = keys[roller.die(keys.len() as u32) as usize - 1];
+            // Going home would lead to the file picker, and out of the temporary folder.
+            if key == 'H'
+                || (key == '⎋' && driver.app.form().is_ok())
+                || (key == '⏎' && driver.lines(80, 24).concat().contains("▸["))
+            {
+                continue;
+            }
+            driver.keys(&key.to_string());
+            let at_play = driver.app.play().is_ok() || driver.app.form().is_ok();
+            if !at_play || driver.lines(80, 24).concat().contains("The report, in") {
+                break;
+            }
+            assert_eq!(driver.buffer(72, 21).area.width, 72);
+        }
+    }
+}
+
+#[test]
+fn ascii_and_no_colour_hold_on_every_screen() {
+    for (name, script) in SCREENS.iter().filter(|(_, script)| !script.contains('魔')) {
+        let mut driver = Driver::themed(Theme { ascii: true, colour: false });
+        for (width, height) in [(80, 24), (200, 60)] {
+            let buffer = driver.keys(if width == 80 { script } else { "" }).buffer(width, height);
+            let plain = |cell: &&ratatui::buffer::Cell| {
+                cell.symbol().is_ascii() && cell.fg == Color::Reset && cell.bg == Color::Reset
+            };
+            assert_eq!(buffer.content.iter().find(|cell| !plain(cell)), None, "{name}");
+        }
+    }
+}
+
+#[test]
+fn wide_names_keep_the_borders_straight() {
+    for (name, script) in SCREENS.iter().filter(|(_, script)| script.contains('魔')) {
+        for line in &Driver::after(script).lines(80, 24)[1..22] {
+            assert_eq!(line.width(), 80, "{name}: {line}");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Text, always measured and cut by display width.
+
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) type Row = Line<'static>;
+
+pub(crate) fn span(text: impl Into<String>, style: Style) -> Span<'static> {
+    Span::styled(text.into(), style)
+}
+
+pub(crate) fn row(text: impl Into<String>, style: Style) -> Row {
+    Line::from(span(text, style))
+}
+
+/// At most `width` columns, ending in an ellipsis if anything is lost.
+pub(crate) fn cut(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut room = width.saturating_sub(1);
+    let kept = text
+        .graphemes(true)
+        .take_while(|letter| room.checked_sub(letter.width()).inspect(|left| room = *left).is_some());
+    kept.chain((width > 0).then_some("…")).collect()
+}
+
+/// Exactly `width` columns.
+pub(crate) fn fit(text: &str, width: usize) -> String {
+    let text = cut(text, width);
+    format!("{text}{:1$}", "", width.saturating_sub(text.width()))
+}
+
+/// Exactly `width` columns, keeping the number that tells "Marauders 2" from "Marauders".
+pub(crate) fn fit_name(name: &str, width: usize) -> String {
+    let (stem, number) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    if name.width() <= width {
+        fit(name, width)
+    } else {
+        fit(&(cut(stem, width.saturating_sub(number.len())) + number), width)
+    }
+}
+
+/// The end of a path, which is the part that tells.
+pub(crate) fn tail(path: &str, width: usize) -> String {
+    let reversed = |text: &str| text.graphemes(true).rev().collect::<String>();
+    if path.width() <= width { path.to_owned() } else { reversed(&cut(&reversed(path), width)) }
+}
+
+pub(crate) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    texts.into_iter().map(|text| text.as_ref().width()).max().unwrap_or(0)
+}
+
+pub(crate) fn wrap(text: &str, width: usize, style: Style) -> Vec<Row> {
+    hang(Vec::new(), 0, text, width, style)
+}
+
+/// Text that starts after `lead`, and wraps to `indent`.
+pub(crate) fn hang(mut lead: Vec<Span<'static>>, indent: usize, text: &str, width: usize, style: Style) -> Vec<Row> {
+    let lead_width: usize = lead.iter().map(Span::width).sum();
+    let (first, rest) = (" ".repeat(lead_width), " ".repeat(indent.min(width / 2)));
+    let options = textwrap::Options::new(width.max(2)).initial_indent(&first).subsequent_indent(&rest);
+    let mut lines = textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)).into_iter();
+    lead.extend(lines.next().map(|line| span(line.trim_start(), style)));
+    [Line::from(lead)].into_iter().chain(lines.map(|line| row(line, style))).collect()
+}
