@@ -87,7 +87,7 @@ impl Field {
             None => self.movement.heading.map(|_| {
                 let ending = self
                     .disc
-                    .map(|at| format!(", to {}\" from the left and {}\" from you", measure(at.x), measure(at.y)))
+                    .map(|at| format!(", to {}\" from the left, {}\" from you", measure(at.x), measure(at.y)))
                     .unwrap_or_default();
                 format!("Move the disc {}{ending}.", self.movement.summary)
             }),

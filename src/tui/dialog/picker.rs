@@ -190,8 +190,8 @@ impl Popup for Picker {
             )
         }));
         rows.extend(
-            (self.shown.is_empty() && !self.ask.typed)
-                .then(|| widget::row("  Nothing that works now fits.", theme::FAINT)),
+            (self.shown.is_empty() && !self.ask.typed && complaint.is_none())
+                .then(|| widget::row("  Nothing in the list fits that.", theme::FAINT)),
         );
         widget::put(buffer, inside, rows);
 

@@ -149,8 +149,9 @@ impl App {
             play.session.save_as(path)?;
             play.watch_file();
             let path = play.session.path().to_owned();
-            play.tell(format!("The whole game is saved in {}.", path.display()));
             app.places.remember(&path);
+            let news = format!("The whole game is saved in {}.", app.places.shown(&path));
+            app.play()?.tell(news);
             Ok(())
         }));
         Ok(())

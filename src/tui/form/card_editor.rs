@@ -178,7 +178,10 @@ impl CardEditor {
 
     pub(crate) fn hints(&self) -> Vec<Hint> {
         match self.field().input {
-            _ if self.is_suggesting() => vec![hint(Key::Enter, "take the suggestion"), hint("↑↓", "another")],
+            _ if self.is_suggesting() => {
+                let another = (self.suggestions.len() > 1).then(|| hint("↑↓", "another"));
+                [hint(Key::Enter, "take the suggestion")].into_iter().chain(another).collect()
+            }
             Input::Word(_) => vec![hint("←→", "change"), hint("↑↓", "field")],
             _ => vec![hint("↑↓", "field")],
         }

@@ -169,7 +169,7 @@ impl App {
                     .iter()
                     .map(|binding| Choice::new(phrase::capitalised(play.about(binding))).note(binding.keys[0]))
                     .collect();
-                self.open(Picker::new(Ask::pick("What now?", choices), move |app, picked| {
+                self.open(Picker::new(Ask::pick("What works now", choices), move |app, picked| {
                     app.obey(entries[picked.indices[0]].command)
                 }));
             }

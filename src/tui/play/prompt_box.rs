@@ -52,10 +52,13 @@ impl Play {
     /// `beside_panel` says that the game's own panel is on the screen too.
     pub(super) fn draw_prompt(&self, buffer: &mut Buffer, frame: Rect, inside: Rect, beside_panel: bool) {
         let (width, height) = widget::size(inside);
-        let unsaved = self.unsaved.as_ref().map(|why| format!("NOT SAVED, and retrying; S saves elsewhere. {why}"));
+        let unsaved = self
+            .unsaved
+            .as_ref()
+            .map(|why| format!("NOT SAVED, and retrying; S saves elsewhere. {}.", phrase::capitalised(why)));
         let mut alerts = match &self.message {
             Some(Message::Refused(why)) => complaint_rows(Some(why), width),
-            Some(Message::Told(news)) => vec![widget::row(widget::cut(news, width), theme::GOOD)],
+            Some(Message::Told(news)) => widget::wrap(news, width, theme::GOOD),
             None => Vec::new(),
         };
         alerts.extend(complaint_rows(unsaved.as_deref(), width));

@@ -141,6 +141,13 @@ fn the_next_game_and_the_report_are_a_key_away() {
 }
 
 #[test]
+fn saving_elsewhere_names_the_new_file_in_full() {
+    let mut driver = Driver::after("e⏎ ");
+    driver.keys("S^u~/a-name-that-is-too-long-to-share-a-row-with-the-news.jsonl⏎").shows("with-the-news.jsonl.");
+    assert_eq!(driver.keys("H⏎").step(), 1);
+}
+
+#[test]
 fn a_damaged_session_is_offered_for_recovery() {
     let mut driver = Driver::after("e⏎   H");
     let path = driver.home.path().join("games/vampire-field-1.jsonl");
