@@ -47,7 +47,29 @@ fn shapes(glyph: char) -> Vec<[u16; 4]> {
     }
 }
 
-/// One row, with a shape or a text for each run of cells that look alike.
+fn drawing(glyphs: &[(u16, char)], y: u16) -> String {
+    let rectangle =
+        |x: u16, [left, top, width, height]: [u16; 4]| format!("M{} {}h{width}v{height}h-{width}z", x + left, y + top);
+    let path: String =
+        glyphs.iter().flat_map(|&(x, glyph)| shapes(glyph).into_iter().map(move |shape| rectangle(x, shape))).collect();
+    if path.is_empty() { path } else { format!(r#"<path d="{path}"/>"#) }
+}
+
+/// A text for each word, since some viewers heed only the first of a text's positions.
+fn words(glyphs: &[(u16, char)], y: u16) -> String {
+    let word = |word: &[(u16, char)]| {
+        let places: Vec<_> = word.iter().map(|(x, _)| x.to_string()).collect();
+        let text = word.iter().map(|(_, glyph)| glyph).collect::<String>().replace('&', "&amp;").replace('<', "&lt;");
+        format!(r#"<text y="{}" x="{}">{text}</text>"#, y + 15, places.join(" "))
+    };
+    glyphs
+        .split(|&(_, glyph)| glyph == ' ' || !shapes(glyph).is_empty())
+        .filter(|word| !word.is_empty())
+        .map(word)
+        .collect()
+}
+
+/// One row, with a group for each run of cells that look alike.
 fn row(screen: &vt100::Screen, row: u16) -> String {
     let cells: Vec<_> = (0..80).map(|column| (MARGIN + column * CELL.0, screen.cell(row, column).unwrap())).collect();
     let look = |cell: &vt100::Cell| (colour(cell), cell.bold(), cell.dim(), cell.inverse());
@@ -63,28 +85,14 @@ fn row(screen: &vt100::Screen, row: u16) -> String {
             );
             ink = PAPER;
         }
-        let (mut path, mut text, mut places) = (String::new(), String::new(), Vec::new());
-        for (x, glyph) in run.iter().filter_map(|(x, cell)| Some((x, cell.contents().trim().chars().next()?))) {
-            path.extend(
-                shapes(glyph)
-                    .iter()
-                    .map(|[left, top, width, height]| format!("M{} {}h{width}v{height}h-{width}z", x + left, y + top)),
-            );
-            if shapes(glyph).is_empty() {
-                text += &glyph.to_string().replace('&', "&amp;").replace('<', "&lt;");
-                places.push(x.to_string());
-            }
-        }
         let style = format!(
             r#"fill="{ink}"{}{}"#,
             if bold { r#" font-weight="bold""# } else { "" },
             if dim { r#" opacity=".55""# } else { "" }
         );
-        svg.extend((!path.is_empty()).then(|| format!(r#"<path {style} d="{path}"/>"#)));
-        svg.extend(
-            (!text.is_empty())
-                .then(|| format!(r#"<text {style} y="{}" x="{}">{text}</text>"#, y + 15, places.join(" "))),
-        );
+        let glyphs: Vec<_> = run.iter().map(|(x, cell)| (*x, cell.contents().chars().next().unwrap_or(' '))).collect();
+        let drawn = drawing(&glyphs, y) + &words(&glyphs, y);
+        svg.extend((!drawn.is_empty()).then(|| format!("<g {style}>{drawn}</g>")));
     }
     svg + "\n"
 }
