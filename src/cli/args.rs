@@ -76,6 +76,7 @@ pub(crate) enum Command {
     /// Write a new session and exit; never overwrites
     #[command(after_help = "Example:\n  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7")]
     New {
+        /// Which game
         #[arg(value_parser = PossibleValuesParser::new(GameKind::WORDS).try_map(|word| GameKind::spelt(&word)))]
         game: GameKind,
         /// The session to write
@@ -89,6 +90,7 @@ pub(crate) enum Command {
     /// Line mode: commands on standard input, until its end
     #[command(after_help = "Example:\n  printf 'go\\nrecap\\n' | tableside play friday.jsonl")]
     Play {
+        /// The session to play
         file: PathBuf,
         /// One JSON object at the start, and one after each line
         #[arg(long)]
@@ -97,7 +99,9 @@ pub(crate) enum Command {
     /// Start the next game, with a finished game's results carried forward
     #[command(after_help = NEXT_EXAMPLES)]
     Next {
+        /// The finished session
         file: PathBuf,
+        /// The session to write
         #[arg(value_name = "NEWFILE")]
         new_file: PathBuf,
         /// Other forces for the same series, such as the rival's sorcerer
@@ -107,14 +111,21 @@ pub(crate) enum Command {
         start: Start,
     },
     /// Print the battle report, as Markdown
-    Report { file: PathBuf },
+    #[command(after_help = "Example:\n  tableside report friday.jsonl > friday.md")]
+    Report {
+        /// A session, finished or not
+        file: PathBuf,
+    },
     /// Roll dice: 3d6+2, d%, 2d6+1d4-1
+    #[command(after_help = "Examples:\n  tableside roll 2d6+1d4-1\n  tableside roll 20d6 --odds")]
     Roll {
+        /// Dice and numbers, added and subtracted
         #[arg(required = true, value_name = "EXPR")]
         expression: Vec<String>,
         /// The exact chance of every total, instead of a roll
         #[arg(long)]
         odds: bool,
+        /// Print one JSON object
         #[arg(long)]
         json: bool,
         /// Makes the roll repeatable
@@ -122,8 +133,11 @@ pub(crate) enum Command {
         seed: Option<u64>,
     },
     /// Show what would be read from a wizard, an army roster or a spell table
+    #[command(after_help = "Example:\n  tableside import army.rosz")]
     Import {
+        /// A .warbands, .ros or .rosz file, a spell table, a set-up or a session
         file: PathBuf,
+        /// Print one JSON object
         #[arg(long)]
         json: bool,
         #[command(flatten)]
@@ -133,8 +147,11 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Tables(TablesCommand),
     /// Copy the steps before the damage in a session into a new file
+    #[command(after_help = "Example:\n  tableside recover friday.jsonl rescued.jsonl")]
     Recover {
+        /// The damaged session, which is left as it is
         file: PathBuf,
+        /// The session to write
         #[arg(value_name = "NEWFILE")]
         new_file: PathBuf,
     },
@@ -142,7 +159,10 @@ pub(crate) enum Command {
     #[command(
         after_help = "Example:\n  tableside completions bash > ~/.local/share/bash-completion/completions/tableside"
     )]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Subcommand)]
@@ -160,6 +180,7 @@ pub(crate) enum TablesCommand {
     /// Replace one spell level's table from CSV, TSV, Markdown or pasted text
     #[command(after_help = "Example:\n  tableside tables import first-level.csv --level 1 --data my-tables")]
     Import {
+        /// A file with a range and a spell on each row
         file: PathBuf,
         /// The spell level to replace
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limits::SPELL_LEVELS as i64))]
@@ -168,4 +189,23 @@ pub(crate) enum TablesCommand {
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
     },
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    fn unexplained(command: &clap::Command) -> Vec<String> {
+        let own = command.get_arguments().filter(|argument| argument.get_help().is_none());
+        let own = own.map(|argument| format!("{} {}", command.get_name(), argument.get_id()));
+        own.chain(command.get_subcommands().flat_map(unexplained)).collect()
+    }
+
+    #[test]
+    fn every_argument_has_help() {
+        let mut command = super::Cli::command();
+        command.build();
+        assert!(command.find_subcommand("roll").unwrap().get_arguments().count() > 1);
+        assert_eq!(unexplained(&command), [""; 0]);
+    }
 }
