@@ -1,6 +1,6 @@
 //! Looking after a GM's data folder, for the command line and the home screen alike. Each job says what it did.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
@@ -8,7 +8,7 @@ use crate::{
     places::Places,
     rules::Setup,
     tables::{self, DataFolder, GameKind, spells::SpellTable},
-    text::{keyword::Keyword, phrase},
+    text::{file, keyword::Keyword, phrase},
 };
 
 /// The folder named by `--data`, else the user's own if it exists, else the built-in tables.
@@ -62,7 +62,7 @@ pub(crate) fn folder_or_built_in(folder: &Path) -> Result<DataFolder> {
 }
 
 pub(crate) fn replace(folder: &Path, level: usize, table: &SpellTable) -> Result<String> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    file::make_folder(folder)?;
     let path = DataFolder::at(folder)?.replace_level(level, table)?;
     Ok(format!(
         "Level {level} is now this table, in {}. New games use it; running games keep their own.",

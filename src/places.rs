@@ -33,7 +33,7 @@ impl Places {
 
     /// An unused name in the sessions folder, which is made if need be.
     pub(crate) fn new_session(&self, stem: &str) -> Result<PathBuf> {
-        fs::create_dir_all(&self.sessions).with_context(|| format!("cannot create {}", self.sessions.display()))?;
+        file::make_folder(&self.sessions)?;
         (1..100_000)
             .map(|number| self.sessions.join(format!("{stem}-{number}.jsonl")))
             .find(|path| !path.exists())

@@ -9,7 +9,7 @@ use super::{
     print, warn,
 };
 use crate::{
-    dice::fresh_seed,
+    dice::seed_or_fresh,
     limits, own_tables,
     places::Places,
     rules::{EntryKind, Setup},
@@ -26,7 +26,7 @@ impl Data {
 
 impl Start {
     fn seed(&self) -> Result<u64> {
-        self.seed.map_or_else(fresh_seed, Ok)
+        seed_or_fresh(self.seed)
     }
 
     fn data(&self) -> Result<DataFolder> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::print;
 use crate::{
-    dice::{Expression, Roller, fresh_seed},
+    dice::{Expression, Roller, seed_or_fresh},
     text::phrase,
 };
 
@@ -14,7 +14,7 @@ const BAR_WIDTH: f64 = 40.0;
 pub(crate) fn roll(expression: &str, odds: bool, json: bool, seed: Option<u64>) -> Result<()> {
     let expression: Expression = expression.parse()?;
     if !odds {
-        let throw = expression.roll(&mut Roller::new(seed.map_or_else(fresh_seed, Ok)?, 0));
+        let throw = expression.roll(&mut Roller::new(seed_or_fresh(seed)?, 0));
         return print([if json {
             json!({"faces": throw.faces, "total": throw.total}).to_string()
         } else {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{
     distribution::Distribution,
     expression::Expression,
-    roller::{Roller, fresh_seed},
+    roller::{Roller, seed_or_fresh},
 };
 use crate::{
     refusal::{Result, refusal, require},

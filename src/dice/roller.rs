@@ -28,9 +28,10 @@ impl Roller {
     }
 }
 
-/// Kept to 53 bits, which every JSON reader holds exactly.
-pub(crate) fn fresh_seed() -> anyhow::Result<u64> {
-    Ok(SysRng.try_next_u64().context("the system gave no randomness; pass --seed")? >> 11)
+/// A fresh one is kept to 53 bits, which every JSON reader holds exactly.
+pub(crate) fn seed_or_fresh(given: Option<u64>) -> anyhow::Result<u64> {
+    let fresh = || Ok(SysRng.try_next_u64().context("the system gave no randomness; pass --seed")? >> 11);
+    given.map_or_else(fresh, Ok)
 }
 
 #[cfg(test)]

@@ -18,6 +18,8 @@ use crate::{
     text::{file, keyword::keywords},
 };
 
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Import {
@@ -85,7 +87,7 @@ impl Import {
         if History::is_session(&bytes) {
             return Ok(Self::Figures(from_session(&History::parse(bytes)?.0)));
         }
-        if bytes.starts_with(b"PK\x03\x04") {
+        if bytes.starts_with(ZIP_SIGNATURE) {
             return Ok(Self::Figures(roster::parse(&roster::unzip(&bytes)?, &warhammer()?.warhammer)?));
         }
         let text = file::decode(&bytes)?;
@@ -112,7 +114,7 @@ impl Import {
 /// A spell table from a file, whatever else its text looks like.
 pub(crate) fn read_table(path: &Path, data: &DataFolder) -> Result<RollTable> {
     let bytes = file::read_bytes(path, limits::DOCUMENT_BYTES).and_then(|bytes| {
-        anyhow::ensure!(!bytes.starts_with(b"PK\x03\x04"), "it is a workbook or an archive; save the sheet as CSV");
+        anyhow::ensure!(!bytes.starts_with(ZIP_SIGNATURE), "it is a workbook or an archive; save the sheet as CSV");
         file::decode(&bytes)
     });
     bytes.and_then(|text| parse_table(&text, data)).with_context(|| format!("cannot import {}", path.display()))

@@ -140,7 +140,7 @@ impl Setup {
         let cards = self.cards();
         let line = |(index, fault): &(usize, super::form::Fault)| {
             let card = &cards[*index];
-            let ordinal = cards[..=*index].iter().filter(|other| other.role.noun == card.role.noun).count();
+            let ordinal = Card::ordinal(&cards, *index);
             let place = match (*index, card.name()) {
                 (0, _) => String::new(),
                 (_, "") => format!("{} {ordinal}, ", card.role.noun),

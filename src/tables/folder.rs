@@ -197,8 +197,7 @@ fn example_file(game: GameKind) -> String {
 }
 
 fn make_parent(path: &Path) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
+    file::make_folder(path.parent().unwrap_or(path))
 }
 
 /// Writes the built-in files for editing and returns how many. Nothing is written if one would be overwritten.

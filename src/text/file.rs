@@ -80,6 +80,10 @@ pub(crate) fn plain_words(error: &impl ToString) -> String {
     message
 }
 
+pub(crate) fn make_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))
+}
+
 /// Writes a file that must not exist yet, leaving nothing behind on failure.
 pub(crate) fn write_new(path: &Path, contents: &[u8]) -> Result<()> {
     let mut file = create_new(path)?;

@@ -21,7 +21,7 @@ use super::{
     theme::Theme,
     widget,
 };
-use crate::{dice::fresh_seed, own_tables, places::Places, tables::DataFolder, text::printable};
+use crate::{dice::seed_or_fresh, own_tables, places::Places, tables::DataFolder, text::printable};
 
 pub(crate) enum Page {
     Home(Home),
@@ -61,7 +61,7 @@ impl App {
     }
 
     pub(crate) fn seed(&self) -> Result<u64> {
-        self.seed_flag.map_or_else(fresh_seed, Ok)
+        seed_or_fresh(self.seed_flag)
     }
 
     pub(crate) fn play(&mut self) -> Result<&mut Play> {

@@ -28,6 +28,11 @@ impl Card {
         self.get("name")
     }
 
+    /// The place of `cards[index]` among those of its role, from 1.
+    pub(crate) fn ordinal(cards: &[Self], index: usize) -> usize {
+        cards[..=index].iter().filter(|other| other.role.noun == cards[index].role.noun).count()
+    }
+
     /// "Level 3; will 5; beast", for what is set besides the name.
     pub(crate) fn summary(&self) -> String {
         let set = self.entries().filter(|(field, value)| field.key != "name" && !["", "no", "none"].contains(value));

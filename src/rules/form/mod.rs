@@ -7,7 +7,9 @@ mod values;
 pub(crate) use self::{
     card::Card,
     faults::{AtKey, Checked, Fault, Faults},
-    values::{Named, Number, Scalar, YES_NO, check_name, keyword, optional, shown, yes_no, yes_or_no},
+    values::{
+        Named, Number, Scalar, YES_NO, check_name, check_spell_name, keyword, optional, shown, yes_no, yes_or_no,
+    },
 };
 use super::{Ask, Choice, Verb};
 use crate::{

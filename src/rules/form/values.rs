@@ -26,6 +26,12 @@ pub(crate) fn check_name(name: &Text, taken: &[impl AsRef<str>]) -> Result<Text>
     Ok(name.clone())
 }
 
+pub(crate) fn check_spell_name(name: &str) -> Result {
+    let most = limits::NAME_CHARS;
+    require!((1..=most).contains(&name.chars().count()), "A spell's name has 1 to {most} characters.");
+    Ok(())
+}
+
 pub(crate) fn yes_or_no(value: &mut Args) -> Result<bool> {
     let word = value.word("yes or no")?.text;
     match word.to_lowercase().as_str() {

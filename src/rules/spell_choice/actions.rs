@@ -186,11 +186,7 @@ fn cast(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log) -
     require!(!caster.out, "{} is out of the fight. Bring them `back` first.", caster.name);
     let typed = args.until(|word| word.is("free"), "a spell")?.text();
     if args.eat("free") {
-        require!(
-            (1..=limits::NAME_CHARS).contains(&typed.chars().count()),
-            "A spell's name has 1 to {} characters.",
-            limits::NAME_CHARS
-        );
+        form::check_spell_name(&typed)?;
         let name = tables.spells.named(&typed).map_or_else(|| typed.into(), |spell| spell.name.clone());
         game.cast(seat, name, None, log);
         return Ok(());

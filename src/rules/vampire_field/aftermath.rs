@@ -64,8 +64,8 @@ impl Effect {
 impl Field {
     pub(super) fn end(&mut self, log: &mut Log) {
         for (seat, wizard) in self.wizards.iter_mut().enumerate() {
-            (wizard.mind, wizard.figure.inside) = (seat, false);
-            wizard.apprentice.iter_mut().for_each(|apprentice| apprentice.inside = false);
+            wizard.mind = seat;
+            wizard.leave_the_field();
         }
         let minds = if self.pairs.is_empty() { "No minds were swapped." } else { "Every mind goes home." };
         log.begin(When::Aftermath, format!("The game ends. {minds}")).headline("Game over");

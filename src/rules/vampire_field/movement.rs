@@ -61,8 +61,8 @@ impl Field {
             self.trail.drain(..self.trail.len().saturating_sub(TRAIL_TURNS));
         }
         for wizard in &mut self.wizards {
-            (wizard.tested, wizard.figure.inside) = (false, false);
-            wizard.apprentice.iter_mut().for_each(|apprentice| apprentice.inside = false);
+            wizard.tested = false;
+            wizard.leave_the_field();
         }
         log.begin(When::Turn(self.turn), format!("Turn {} begins.", self.turn));
         self.reminders.ring(self.turn, log);

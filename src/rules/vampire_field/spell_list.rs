@@ -6,7 +6,7 @@ use super::wizard::Spell;
 use crate::{
     limits,
     refusal::{Result, refusal, require},
-    rules::form::Number,
+    rules::form::{self, Number},
     tables::{
         frostgrave::{Edition, Frostgrave, Stat},
         is_default,
@@ -52,11 +52,7 @@ impl SpellSetup {
 
     pub(super) fn check(&self, edition: Edition, tables: &Frostgrave) -> Result<Spell> {
         let name = &self.name;
-        require!(
-            (1..=limits::NAME_CHARS).contains(&name.chars().count()),
-            "A spell's name has 1 to {} characters.",
-            limits::NAME_CHARS
-        );
+        form::check_spell_name(name)?;
         let listed = tables.spell(name);
         let base = match self.base {
             Some(base) => base.whole(&format!("{name}'s base"), 1..=99)?,

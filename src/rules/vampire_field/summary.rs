@@ -17,10 +17,15 @@ impl Field {
         self.wizards[seat].own_sheet().stats.plus(&tables.apprentice_offsets(self.edition))
     }
 
+    fn whose_mind(&self, seat: Seat) -> String {
+        let mind = self.wizards[seat].mind;
+        if mind == seat { "their own".into() } else { format!("{}'s", self.name(mind)) }
+    }
+
     /// The sheet that a figure's player uses now.
     pub(crate) fn held_in_words(&self, seat: Seat, tables: &Frostgrave) -> Section {
         let wizard = &self.wizards[seat];
-        let whose = if wizard.mind == seat { "their own".into() } else { format!("{}'s", self.name(wizard.mind)) };
+        let whose = self.whose_mind(seat);
         let mut lines = self.held(seat).lines(tables);
         lines.extend(bonuses(wizard).map(|bonuses| format!("On top of that: {bonuses}.")));
         Section { name: format!("{} holds {whose} sheet", wizard.name()), lines }
@@ -81,7 +86,7 @@ pub(super) fn recap(game: &Field) -> Vec<String> {
         lines.push(game.disc.map_or("The field's place is not measured.".into(), |at| format!("The field is {at}.")));
     }
     for (seat, wizard) in game.wizards.iter().enumerate() {
-        let mind = if wizard.mind == seat { "their own".into() } else { format!("{}'s", game.name(wizard.mind)) };
+        let mind = game.whose_mind(seat);
         lines.push(format!(
             "{} holds {mind} mind: level {}, Will {:+}, {} XP.",
             wizard.name(),

@@ -114,6 +114,12 @@ impl Wizard {
         self.ordinary_xp.saturating_add(self.field_xp.points())
     }
 
+    /// Their apprentice too.
+    pub(super) fn leave_the_field(&mut self) {
+        self.figure.inside = false;
+        self.apprentice.iter_mut().for_each(|apprentice| apprentice.inside = false);
+    }
+
     /// Their own sheet, with the aftermath so far.
     pub(crate) fn own_sheet(&self) -> Sheet {
         let mut sheet = self.sheet.clone();

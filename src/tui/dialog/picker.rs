@@ -20,6 +20,7 @@ use crate::{
 };
 
 const MOST_FILES_LISTED: usize = 2_000;
+const NOTHING_FITS: &str = "Nothing in the list fits that.";
 
 pub(crate) struct Picked {
     /// The choices taken; none if text was typed.
@@ -98,7 +99,7 @@ impl Picker {
                 Picked { indices: Vec::new(), words: self.typed.text().trim().into() }
             }
             (None, None) if self.ask.typed => bail!("Type something, or press Esc."),
-            (None, None) => bail!("Nothing in the list fits that."),
+            (None, None) => bail!(NOTHING_FITS),
         };
         if self.files.is_some() && picked.words.ends_with('/') {
             self.typed = Editor::with(picked.words);
@@ -191,7 +192,7 @@ impl Popup for Picker {
         }));
         rows.extend(
             (self.shown.is_empty() && !self.ask.typed && complaint.is_none())
-                .then(|| widget::row("  Nothing in the list fits that.", theme::FAINT)),
+                .then(|| widget::row(format!("  {NOTHING_FITS}"), theme::FAINT)),
         );
         widget::put(buffer, inside, rows);
 

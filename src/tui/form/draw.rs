@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{BUTTONS, Focus, KEYS, SetupForm};
 use crate::{
-    rules::form::Fault,
+    rules::form::{Card, Fault},
     text::phrase,
     tui::{
         keys::{Binding, Hint, Key, hint},
@@ -71,7 +71,7 @@ impl SetupForm {
 
     fn heading(&self, index: usize) -> String {
         let card = &self.cards[index];
-        let ordinal = self.cards[..=index].iter().filter(|other| other.role.noun == card.role.noun).count();
+        let ordinal = Card::ordinal(&self.cards, index);
         match card.name() {
             _ if index == 0 => "Rules and options".into(),
             "" if card.role.noun == "sorcerer" => "Sorcerer".into(),
