@@ -47,8 +47,11 @@ impl Places {
 
     /// Keeps a session that lives elsewhere on the home screen. Losing the list loses no game, so failure is ignored.
     pub(crate) fn remember(&self, session: &Path) {
+        if session.parent() == Some(&self.sessions) {
+            return;
+        }
         let mut list = self.remembered();
-        if session.parent() == Some(&self.sessions) || list.iter().any(|known| known == session) {
+        if list.iter().any(|known| known == session) {
             return;
         }
         list.insert(0, session.to_owned());

@@ -9,7 +9,7 @@ use crate::{
 pub(crate) fn markdown(history: &History) -> String {
     let about = history.game().kind().about();
     let log: Vec<_> = history.log().map(|(_, entry)| entry).collect();
-    let series = history.series_so_far();
+
     let place = match history.earlier_games() {
         0 => String::new(),
         earlier => format!(", game {} of a series", earlier + 1),
@@ -20,7 +20,7 @@ pub(crate) fn markdown(history: &History) -> String {
     blocks.extend(rulings_and_notes(&log));
     blocks.extend(result(history));
     if history.earlier_games() > 0 {
-        blocks.extend(["## The series".into(), series_table(&series)]);
+        blocks.extend(["## The series".into(), series_table(&history.series_so_far())]);
     }
     blocks.join("\n\n") + "\n"
 }

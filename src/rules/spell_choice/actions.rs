@@ -126,8 +126,9 @@ fn distance(game: &mut Encounter, _: &Tables, args: &mut Args, log: &mut Log) ->
 }
 
 fn ask_present(game: &Encounter, tables: &Tables, _: Args) -> Ask {
-    let mut tags = known_tags(tables);
-    tags.extend(game.present.iter().filter(|tag| matching::exact(tag, &known_tags(tables)).is_none()).cloned());
+    let known = known_tags(tables);
+    let own = game.present.iter().filter(|tag| matching::exact(tag, &known).is_none());
+    let tags: Vec<_> = known.iter().chain(own).collect();
     let ticked = game.present.iter().filter_map(|tag| matching::exact(tag, &tags)).collect();
     Ask { ticked: Some(ticked), ..Ask::pick("What is in the encounter?", tags.iter().map(Choice::new)) }
 }

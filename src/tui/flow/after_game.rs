@@ -19,7 +19,7 @@ impl App {
         let session = &self.play()?.session;
         let (markdown, path) = (report::markdown(session.history()), session.path().with_extension("md"));
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.open(Reader::of_text("The report, in Markdown", markdown.clone().lines()).offering(
+        self.open(Reader::of_text("The report, in Markdown", markdown.lines()).offering(
             "save it to a file",
             move |app| {
                 let markdown = markdown.clone();

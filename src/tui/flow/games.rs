@@ -9,7 +9,7 @@ use crate::{
     limits, own_tables,
     rules::{Ask, Choice, Setup},
     session::{Damage, History, Origin, Query, Session},
-    tables::GameKind,
+    tables::{DataFolder, GameKind},
     text::{file, keyword::Keyword},
     tui::{
         app::{App, Page},
@@ -27,24 +27,26 @@ impl App {
         }));
     }
 
-    fn fresh_origin(&self, kind: GameKind) -> Result<Origin> {
-        Ok(Origin { tables: self.data()?.tables(kind)?, seed: self.seed()?, series: Vec::new() })
+    fn fresh_origin(&self, kind: GameKind, data: &DataFolder) -> Result<Origin> {
+        Ok(Origin { tables: data.tables(kind)?, seed: self.seed()?, series: Vec::new() })
     }
 
     pub(crate) fn new_game(&mut self, kind: GameKind) -> Result<()> {
-        let origin = self.fresh_origin(kind)?;
+        let data = self.data()?;
+        let origin = self.fresh_origin(kind, &data)?;
         let shelved = self.shelved_form.take_if(|form| form.kind == kind && form.origin.tables == origin.tables);
         let form = match shelved {
             Some(form) => form,
-            None => Box::new(SetupForm::new(kind, kind.blank_cards(&origin.tables), origin, self.data()?.describe())),
+            None => Box::new(SetupForm::new(kind, kind.blank_cards(&origin.tables), origin, data.describe())),
         };
         self.page = Page::Setup(form);
         Ok(())
     }
 
     pub(crate) fn begin_example(&mut self, kind: GameKind) -> Result<()> {
-        let (setup, label) = own_tables::example(kind, &self.data()?)?;
-        self.begin(&setup, self.fresh_origin(kind)?).context(label)
+        let data = self.data()?;
+        let (setup, label) = own_tables::example(kind, &data)?;
+        self.begin(&setup, self.fresh_origin(kind, &data)?).context(label)
     }
 
     pub(crate) fn begin(&mut self, setup: &Setup, origin: Origin) -> Result<()> {

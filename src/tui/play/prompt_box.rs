@@ -136,9 +136,11 @@ impl Play {
 
     /// The rows that the odds need if no name is to be cut short.
     pub(super) fn rows_for_odds(&self, width: usize) -> usize {
+        if self.panel_has_the_odds() {
+            return 0;
+        }
         let column = widget::widest(panel::labelled(&self.odds).iter().map(|(label, _)| label)) + 11;
-        let rows = self.odds.len().div_ceil(((width + 2) / column).max(1));
-        if self.panel_has_the_odds() { 0 } else { rows + self.prompt.notes.len() }
+        self.odds.len().div_ceil(((width + 2) / column).max(1)) + self.prompt.notes.len()
     }
 
     fn odds_rows(&self, width: usize, height: usize) -> Vec<Row> {
