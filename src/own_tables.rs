@@ -13,18 +13,29 @@ use crate::{
 
 /// The folder named by `--data`, else the user's own if it exists, else the built-in tables.
 pub(crate) fn in_force(flag: Option<&Path>, places: Option<&Places>) -> Result<DataFolder> {
-    let own = places.map(|places| places.own_tables.as_path()).filter(|path| path.is_dir());
-    flag.or(own).map_or_else(|| Ok(DataFolder::default()), DataFolder::at)
+    let own = places
+        .map(|places| places.own_tables.as_path())
+        .filter(|path| path.is_dir());
+    flag.or(own)
+        .map_or_else(|| Ok(DataFolder::default()), DataFolder::at)
 }
 
 /// A folder that was named, and holds nothing of ours, is a slip.
 pub(crate) fn require_files(data: &DataFolder, folder: &Path) -> Result<()> {
-    ensure!(data.has_own_files(), "{} holds no tables; `tableside tables export` writes them", folder.display());
+    ensure!(
+        data.has_own_files(),
+        "{} holds no tables; `tableside tables export` writes them",
+        folder.display()
+    );
     Ok(())
 }
 
 pub(crate) fn export(folder: &Path) -> Result<String> {
-    Ok(format!("Wrote {} to {}.", phrase::count(tables::export(folder)?, "file"), folder.display()))
+    Ok(format!(
+        "Wrote {} to {}.",
+        phrase::count(tables::export(folder)?, "file"),
+        folder.display()
+    ))
 }
 
 pub(crate) fn check(folder: &Path) -> Result<String> {
@@ -32,12 +43,18 @@ pub(crate) fn check(folder: &Path) -> Result<String> {
     let mut faults = [data.faults(), data.stray_files()].concat();
     for &game in GameKind::ALL {
         let start = |tables| {
-            example(game, &data)
-                .and_then(|(setup, label)| setup.start(&tables).map_err(|faults| setup.explain(&faults).context(label)))
+            example(game, &data).and_then(|(setup, label)| {
+                setup
+                    .start(&tables)
+                    .map_err(|faults| setup.explain(&faults).context(label))
+            })
         };
         // An example is judged only by tables that are sound, and only if it is the GM's own.
-        let fault =
-            data.tables(game).ok().filter(|_| data.has_own_example(game)).and_then(|tables| start(tables).err());
+        let fault = data
+            .tables(game)
+            .ok()
+            .filter(|_| data.has_own_example(game))
+            .and_then(|tables| start(tables).err());
         faults.extend(fault.map(|fault| format!("{fault:#}")));
     }
     ensure!(
@@ -54,11 +71,18 @@ pub(crate) fn check(folder: &Path) -> Result<String> {
 /// A game's example set-up, and what to call it in a message.
 pub(crate) fn example(game: GameKind, data: &DataFolder) -> Result<(Setup, String)> {
     let (text, label) = data.example(game)?;
-    Ok((Setup::parse(game, &text).with_context(|| label.clone())?, label))
+    Ok((
+        Setup::parse(game, &text).with_context(|| label.clone())?,
+        label,
+    ))
 }
 
 pub(crate) fn folder_or_built_in(folder: &Path) -> Result<DataFolder> {
-    if folder.exists() { DataFolder::at(folder) } else { Ok(DataFolder::default()) }
+    if folder.exists() {
+        DataFolder::at(folder)
+    } else {
+        Ok(DataFolder::default())
+    }
 }
 
 pub(crate) fn replace(folder: &Path, level: usize, table: &SpellTable) -> Result<String> {

@@ -41,7 +41,8 @@ impl Places {
     }
 
     fn remembered(&self) -> Vec<PathBuf> {
-        let list = file::read_text(&self.sessions.join("recent.txt"), limits::DOCUMENT_BYTES).unwrap_or_default();
+        let list = file::read_text(&self.sessions.join("recent.txt"), limits::DOCUMENT_BYTES)
+            .unwrap_or_default();
         list.lines().map(PathBuf::from).collect()
     }
 
@@ -55,17 +56,31 @@ impl Places {
             return;
         }
         list.insert(0, session.to_owned());
-        let text: String = list.iter().take(MOST_REMEMBERED).map(|path| format!("{}\n", path.display())).collect();
-        let _ = fs::create_dir_all(&self.sessions).and_then(|()| fs::write(self.sessions.join("recent.txt"), text));
+        let text: String = list
+            .iter()
+            .take(MOST_REMEMBERED)
+            .map(|path| format!("{}\n", path.display()))
+            .collect();
+        let _ = fs::create_dir_all(&self.sessions)
+            .and_then(|()| fs::write(self.sessions.join("recent.txt"), text));
     }
 
     /// Sessions, the last played first.
     pub(crate) fn recent(&self) -> Vec<PathBuf> {
-        let here = fs::read_dir(&self.sessions).into_iter().flatten().flatten().map(|entry| entry.path());
-        let sessions =
-            here.filter(|path| path.extension().is_some_and(|extension| extension == "jsonl")).chain(self.remembered());
-        let mut dated: Vec<_> =
-            sessions.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path))).collect();
+        let here = fs::read_dir(&self.sessions)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let sessions = here
+            .filter(|path| {
+                path.extension()
+                    .is_some_and(|extension| extension == "jsonl")
+            })
+            .chain(self.remembered());
+        let mut dated: Vec<_> = sessions
+            .filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path)))
+            .collect();
         dated.sort_by(|a, b| b.cmp(a));
         dated.into_iter().map(|(_, path)| path).collect()
     }
@@ -73,11 +88,15 @@ impl Places {
     /// A path as it was typed, or dropped onto the terminal.
     pub(crate) fn typed(&self, typed: &str) -> PathBuf {
         let typed = typed.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
-        typed.strip_prefix("~/").map_or_else(|| PathBuf::from(&typed), |rest| self.home.join(rest))
+        typed
+            .strip_prefix("~/")
+            .map_or_else(|| PathBuf::from(&typed), |rest| self.home.join(rest))
     }
 
     pub(crate) fn shown(&self, path: &Path) -> String {
-        path.strip_prefix(&self.home)
-            .map_or_else(|_| path.display().to_string(), |rest| format!("~/{}", rest.display()))
+        path.strip_prefix(&self.home).map_or_else(
+            |_| path.display().to_string(),
+            |rest| format!("~/{}", rest.display()),
+        )
     }
 }

@@ -14,13 +14,19 @@ pub(crate) fn markdown(history: &History) -> String {
         0 => String::new(),
         earlier => format!(", game {} of a series", earlier + 1),
     };
-    let mut blocks = vec![format!("# {}", about.title), format!("{}{place}.", text(about.system))];
+    let mut blocks = vec![
+        format!("# {}", about.title),
+        format!("{}{place}.", text(about.system)),
+    ];
     blocks.extend(forces(history));
     blocks.extend(story(&log));
     blocks.extend(rulings_and_notes(&log));
     blocks.extend(result(history));
     if history.earlier_games() > 0 {
-        blocks.extend(["## The series".into(), series_table(&history.series_so_far())]);
+        blocks.extend([
+            "## The series".into(),
+            series_table(&history.series_so_far()),
+        ]);
     }
     blocks.join("\n\n") + "\n"
 }
@@ -34,14 +40,18 @@ fn text(raw: &str) -> String {
             || (".)".contains(c) && at > 0 && before.bytes().all(|byte| byte.is_ascii_digit()));
         let starts_link = match c {
             ':' => after.starts_with(|next: char| !next.is_whitespace()),
-            '.' => before.get(at.saturating_sub(3)..).is_some_and(|word| word.eq_ignore_ascii_case("www")),
+            '.' => before
+                .get(at.saturating_sub(3)..)
+                .is_some_and(|word| word.eq_ignore_ascii_case("www")),
             _ => false,
         };
         match c {
             '&' => escaped += "&amp;",
             '<' => escaped += "&lt;",
             '>' => escaped += "&gt;",
-            _ if "\\`*_[]{}#|~^$@".contains(c) || starts_list || starts_link => escaped.extend(['\\', c]),
+            _ if "\\`*_[]{}#|~^$@".contains(c) || starts_list || starts_link => {
+                escaped.extend(['\\', c])
+            }
             _ => escaped.push(c),
         }
     }
@@ -53,9 +63,17 @@ fn bullets(lines: impl IntoIterator<Item = String>) -> String {
 }
 
 fn table(rows: &[Vec<String>]) -> String {
-    let line = |cells: &Vec<String>| format!("| {} |", phrase::joined(cells.iter().map(|cell| text(cell)), " | "));
+    let line = |cells: &Vec<String>| {
+        format!(
+            "| {} |",
+            phrase::joined(cells.iter().map(|cell| text(cell)), " | ")
+        )
+    };
     let mut lines: Vec<_> = rows.iter().map(line).collect();
-    lines.insert(1.min(lines.len()), format!("|{}", "---|".repeat(rows.first().map_or(0, Vec::len))));
+    lines.insert(
+        1.min(lines.len()),
+        format!("|{}", "---|".repeat(rows.first().map_or(0, Vec::len))),
+    );
     lines.join("\n")
 }
 
@@ -64,9 +82,21 @@ fn forces(history: &History) -> Vec<String> {
     // The forces as they came to the table, and then whoever arrived late.
     let mut cards = history.first_position().setup(tables).cards();
     cards.extend(game.setup(tables).cards().into_iter().skip(cards.len()));
-    let figure = |card: &Card| format!("**{}** ({}). {}.", text(card.name()), card.role.noun, text(&card.summary()));
+    let figure = |card: &Card| {
+        format!(
+            "**{}** ({}). {}.",
+            text(card.name()),
+            card.role.noun,
+            text(&card.summary())
+        )
+    };
     let settings = cards[0].entries().map(|(field, value)| {
-        format!("{}: {} ({})", field.label, text(if value.is_empty() { "none" } else { value }), text(field.help))
+        format!(
+            "{}: {} ({})",
+            field.label,
+            text(if value.is_empty() { "none" } else { value }),
+            text(field.help)
+        )
     });
     vec![
         "## The forces".into(),
@@ -78,7 +108,12 @@ fn forces(history: &History) -> Vec<String> {
 
 fn entry(entry: &Entry) -> String {
     match (entry.label(), &entry.roll) {
-        (_, Some(roll)) => format!("{} *({} {})*", text(&entry.text), roll.dice, phrase::joined(&roll.faces, "+")),
+        (_, Some(roll)) => format!(
+            "{} *({} {})*",
+            text(&entry.text),
+            roll.dice,
+            phrase::joined(&roll.faces, "+")
+        ),
         (Some(label), None) => format!("**{label}:** {}", text(&entry.text)),
         (None, None) => text(&entry.text),
     }
@@ -86,15 +121,30 @@ fn entry(entry: &Entry) -> String {
 
 fn story(log: &[Entry]) -> Vec<String> {
     let turns = log.chunk_by(|a, b| a.when == b.when).flat_map(|turn| {
-        let told: Vec<_> =
-            turn.iter().filter(|entry| *entry.text != format!("{} begins.", entry.when)).map(entry).collect();
-        [format!("### {}", turn[0].when), if told.is_empty() { "Nothing was recorded.".into() } else { bullets(told) }]
+        let told: Vec<_> = turn
+            .iter()
+            .filter(|entry| *entry.text != format!("{} begins.", entry.when))
+            .map(entry)
+            .collect();
+        [
+            format!("### {}", turn[0].when),
+            if told.is_empty() {
+                "Nothing was recorded.".into()
+            } else {
+                bullets(told)
+            },
+        ]
     });
-    ["## The story".to_owned()].into_iter().chain(turns).collect()
+    ["## The story".to_owned()]
+        .into_iter()
+        .chain(turns)
+        .collect()
 }
 
 fn rulings_and_notes(log: &[Entry]) -> Vec<String> {
-    let remarks = log.iter().filter(|entry| matches!(entry.kind, EntryKind::Ruling | EntryKind::Note));
+    let remarks = log
+        .iter()
+        .filter(|entry| matches!(entry.kind, EntryKind::Ruling | EntryKind::Note));
     match bullets(remarks.map(|remark| format!("{}. {}", remark.when, entry(remark)))) {
         none if none.is_empty() => Vec::new(),
         list => vec!["## Rulings and notes".into(), list],
@@ -109,17 +159,37 @@ fn result(history: &History) -> Vec<String> {
             game.when().to_string().to_lowercase(),
             phrase::sentence(&game.prompt(tables).text)
         );
-        return vec!["## The result".into(), text(&next), bullets(game.recap(tables).iter().map(|line| text(line)))];
+        return vec![
+            "## The result".into(),
+            text(&next),
+            bullets(game.recap(tables).iter().map(|line| text(line))),
+        ];
     }
     let sheets = game.sheet_changes(tables);
     // Where a standing only repeats the sheet, its first line is the result.
-    let standings = game.standings(tables).into_iter().zip(&sheets).map(|(standing, sheet)| {
-        let result = if *standing.result == sheet.lines.join(" ") { &sheet.lines[0] } else { &*standing.result };
-        format!("**{}**. {}", text(&standing.name), text(result))
-    });
-    let sheet =
-        |Section { name, lines }| [format!("### {}", text(&name)), bullets(lines.iter().map(|line| text(line)))];
-    let mut blocks = vec!["## The result".into(), bullets(standings), "## Write this on your sheet".into()];
+    let standings = game
+        .standings(tables)
+        .into_iter()
+        .zip(&sheets)
+        .map(|(standing, sheet)| {
+            let result = if *standing.result == sheet.lines.join(" ") {
+                &sheet.lines[0]
+            } else {
+                &*standing.result
+            };
+            format!("**{}**. {}", text(&standing.name), text(result))
+        });
+    let sheet = |Section { name, lines }| {
+        [
+            format!("### {}", text(&name)),
+            bullets(lines.iter().map(|line| text(line))),
+        ]
+    };
+    let mut blocks = vec![
+        "## The result".into(),
+        bullets(standings),
+        "## Write this on your sheet".into(),
+    ];
     blocks.extend(sheets.into_iter().flat_map(sheet));
     blocks
 }
@@ -139,8 +209,12 @@ fn series_table(series: &[EarlierGame]) -> String {
         }
     }
     let depth = results.iter().map(Vec::len).max().unwrap_or(0);
-    let rows =
-        (0..depth).map(|row| results.iter().map(|column| column.get(row).cloned().unwrap_or_default()).collect());
+    let rows = (0..depth).map(|row| {
+        results
+            .iter()
+            .map(|column| column.get(row).cloned().unwrap_or_default())
+            .collect()
+    });
     table(&[names].into_iter().chain(rows).collect::<Vec<_>>())
 }
 
@@ -150,9 +224,21 @@ mod tests {
 
     #[test]
     fn markup_is_escaped_and_prose_is_left_readable() {
-        assert_eq!(text("<b>*x*</b> & [a](b) `c` | #"), r"&lt;b&gt;\*x\*&lt;/b&gt; &amp; \[a\](b) \`c\` \| \#");
-        assert_eq!(text("http://a.example www.a.example @all"), r"http\://a.example www\.a.example \@all");
-        assert_eq!([text("1. One"), text("- two"), text("+3")], [r"1\. One", r"\- two", r"\+3"]);
-        assert_eq!(text("Mab's Will: +5, 7\" (typed)."), "Mab's Will: +5, 7\" (typed).");
+        assert_eq!(
+            text("<b>*x*</b> & [a](b) `c` | #"),
+            r"&lt;b&gt;\*x\*&lt;/b&gt; &amp; \[a\](b) \`c\` \| \#"
+        );
+        assert_eq!(
+            text("http://a.example www.a.example @all"),
+            r"http\://a.example www\.a.example \@all"
+        );
+        assert_eq!(
+            [text("1. One"), text("- two"), text("+3")],
+            [r"1\. One", r"\- two", r"\+3"]
+        );
+        assert_eq!(
+            text("Mab's Will: +5, 7\" (typed)."),
+            "Mab's Will: +5, 7\" (typed)."
+        );
     }
 }

@@ -44,10 +44,23 @@ impl Cli {
     /// Starting clap takes longer than rolling dice does, so a plain `roll EXPR` is read without it.
     pub(crate) fn read() -> Result<Self, clap::Error> {
         let words: Vec<_> = std::env::args_os().collect();
-        match words.iter().skip(1).map(|word| word.to_str()).collect::<Vec<_>>()[..] {
+        match words
+            .iter()
+            .skip(1)
+            .map(|word| word.to_str())
+            .collect::<Vec<_>>()[..]
+        {
             [Some("roll"), Some(dice)] if !dice.starts_with('-') => {
-                let roll = Command::Roll { expression: vec![dice.into()], odds: false, json: false, seed: None };
-                Ok(Self { command: Some(roll), ..Self::default() })
+                let roll = Command::Roll {
+                    expression: vec![dice.into()],
+                    odds: false,
+                    json: false,
+                    seed: None,
+                };
+                Ok(Self {
+                    command: Some(roll),
+                    ..Self::default()
+                })
             }
             _ => Self::try_parse_from(words),
         }
@@ -74,7 +87,9 @@ pub(crate) struct Data {
 #[command(defer = true)]
 pub(crate) enum Command {
     /// Write a new session and exit; never overwrites
-    #[command(after_help = "Example:\n  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7")]
+    #[command(
+        after_help = "Example:\n  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7"
+    )]
     New {
         /// Which game
         #[arg(value_parser = PossibleValuesParser::new(GameKind::WORDS).try_map(|word| GameKind::spelt(&word)))]
@@ -178,7 +193,9 @@ pub(crate) enum TablesCommand {
         dir: Option<PathBuf>,
     },
     /// Replace one spell level's table from CSV, TSV, Markdown or pasted text
-    #[command(after_help = "Example:\n  tableside tables import first-level.csv --level 1 --data my-tables")]
+    #[command(
+        after_help = "Example:\n  tableside tables import first-level.csv --level 1 --data my-tables"
+    )]
     Import {
         /// A file with a range and a spell on each row
         file: PathBuf,
@@ -196,16 +213,26 @@ mod tests {
     use clap::CommandFactory;
 
     fn unexplained(command: &clap::Command) -> Vec<String> {
-        let own = command.get_arguments().filter(|argument| argument.get_help().is_none());
+        let own = command
+            .get_arguments()
+            .filter(|argument| argument.get_help().is_none());
         let own = own.map(|argument| format!("{} {}", command.get_name(), argument.get_id()));
-        own.chain(command.get_subcommands().flat_map(unexplained)).collect()
+        own.chain(command.get_subcommands().flat_map(unexplained))
+            .collect()
     }
 
     #[test]
     fn every_argument_has_help() {
         let mut command = super::Cli::command();
         command.build();
-        assert!(command.find_subcommand("roll").unwrap().get_arguments().count() > 1);
+        assert!(
+            command
+                .find_subcommand("roll")
+                .unwrap()
+                .get_arguments()
+                .count()
+                > 1
+        );
         assert_eq!(unexplained(&command), [""; 0]);
     }
 }

@@ -32,12 +32,19 @@ pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
     if json {
         opening.splice(..0, history.notices.iter().cloned());
     } else {
-        opening.insert(0, "Type `help` for the commands. Every step is saved, so end the input to stop.".into());
+        opening.insert(
+            0,
+            "Type `help` for the commands. Every step is saved, so end the input to stop.".into(),
+        );
     }
     let mut last_prompt = None;
     let mut reply = |session: &Session, outcome| match json {
         true => reply_in_json(session, outcome),
-        false => reply_in_words(session, outcome, last_prompt.replace(session.prompt()) != last_prompt),
+        false => reply_in_words(
+            session,
+            outcome,
+            last_prompt.replace(session.prompt()) != last_prompt,
+        ),
     };
     reply(&session, Ok(opening))?;
 
@@ -46,7 +53,9 @@ pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
         let outcome = match line.map(|line| session.send(&line)) {
             Ok(Ok(accepted)) => Ok(accepted.log().to_vec()),
             Ok(Err(Error::Refused(why))) | Err(why) => Err(why),
-            Ok(Err(failure)) => return Err(anyhow::Error::new(failure).context("the last line was not saved")),
+            Ok(Err(failure)) => {
+                return Err(anyhow::Error::new(failure).context("the last line was not saved"));
+            }
         };
         reply(&session, outcome)?;
     }
@@ -61,9 +70,14 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<std::result::Result<
     }
     if line.len() == most && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!("A line is limited to {} characters.", limits::LINE_CHARS))));
+        return Ok(Some(Err(format!(
+            "A line is limited to {} characters.",
+            limits::LINE_CHARS
+        ))));
     }
-    Ok(Some(file::decode(line.trim_ascii_end()).map_err(|_| "That line is not UTF-8 text.".into())))
+    Ok(Some(
+        file::decode(line.trim_ascii_end()).map_err(|_| "That line is not UTF-8 text.".into()),
+    ))
 }
 
 fn reply_in_json(session: &Session, outcome: Outcome) -> Result<()> {
@@ -103,9 +117,14 @@ fn reply_in_words(session: &Session, outcome: Outcome, is_new: bool) -> Result<(
     if is_new {
         lines.extend(prompt.notes.iter().cloned());
         let odds = game.odds(tables);
-        let spoken = odds
-            .iter()
-            .map(|odds| format!("{} on {}, {}", odds.outcome, phrase::runs(&odds.faces), phrase::percent(odds.p)));
+        let spoken = odds.iter().map(|odds| {
+            format!(
+                "{} on {}, {}",
+                odds.outcome,
+                phrase::runs(&odds.faces),
+                phrase::percent(odds.p)
+            )
+        });
         lines.extend(
             (1..=MOST_OUTCOMES_SPOKEN)
                 .contains(&odds.len())
@@ -116,25 +135,40 @@ fn reply_in_words(session: &Session, outcome: Outcome, is_new: bool) -> Result<(
         Asks::Roll(_) => Some("Type your roll.".into()),
         Asks::One { choices, .. } if !choices.is_empty() => {
             let described = choices.iter().map(|choice| {
-                if choice.note.is_empty() { choice.name.clone() } else { format!("{} ({})", choice.name, choice.note) }
+                if choice.note.is_empty() {
+                    choice.name.clone()
+                } else {
+                    format!("{} ({})", choice.name, choice.note)
+                }
             });
             Some(format!("Choose {}.", phrase::or(described)))
         }
         Asks::Several { .. } => Some(format!("Name any of {}.", phrase::or(prompt.options()))),
-        Asks::Pair { form, alternative, .. } => {
-            Some(format!("Type {}.", phrase::or([Some(*form), *alternative].into_iter().flatten())))
-        }
+        Asks::Pair {
+            form, alternative, ..
+        } => Some(format!(
+            "Type {}.",
+            phrase::or([Some(*form), *alternative].into_iter().flatten())
+        )),
         Asks::Nothing if !refused => {
             let sheets = game
                 .sheet_changes(tables)
                 .into_iter()
                 .map(|sheet| format!("{}. {}", sheet.name, sheet.lines.join(" ")));
-            lines.extend(["Write this on your sheet.".to_owned()].into_iter().chain(sheets));
+            lines.extend(
+                ["Write this on your sheet.".to_owned()]
+                    .into_iter()
+                    .chain(sheets),
+            );
             None
         }
         Asks::One { .. } | Asks::Wait { .. } | Asks::Nothing => None,
     };
-    let default = prompt.default_in_words().map(|default| format!("Enter: {default}."));
-    lines.extend(Some(phrase::joined(how.into_iter().chain(default), " ")).filter(|line| !line.is_empty()));
+    let default = prompt
+        .default_in_words()
+        .map(|default| format!("Enter: {default}."));
+    lines.extend(
+        Some(phrase::joined(how.into_iter().chain(default), " ")).filter(|line| !line.is_empty()),
+    );
     print(lines)
 }

@@ -40,13 +40,18 @@ pub fn run() -> ExitCode {
     match dispatch(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let remedy =
-                if error.is::<Damage>() { ". `tableside recover FILE NEWFILE` copies the steps before it" } else { "" };
+            let remedy = if error.is::<Damage>() {
+                ". `tableside recover FILE NEWFILE` copies the steps before it"
+            } else {
+                ""
+            };
             warn(&format!("{error:#}{remedy}"));
             ExitCode::FAILURE
         }
@@ -63,19 +68,38 @@ fn dispatch(cli: Cli) -> Result<()> {
         });
     };
     match command {
-        Command::New { game, file, setup, start } => games::new(game, &file, setup.as_deref(), &start),
+        Command::New {
+            game,
+            file,
+            setup,
+            start,
+        } => games::new(game, &file, setup.as_deref(), &start),
         Command::Play { file, json } => line_mode::play(&file, json),
-        Command::Next { file, new_file, setup, start } => games::next(&file, &new_file, setup.as_deref(), &start),
+        Command::Next {
+            file,
+            new_file,
+            setup,
+            start,
+        } => games::next(&file, &new_file, setup.as_deref(), &start),
         Command::Recover { file, new_file } => games::recover(&file, &new_file),
         Command::Report { file } => {
             let history = History::read(&file)?;
             history.notices.iter().for_each(|notice| warn(notice));
             print(report::markdown(&history).lines())
         }
-        Command::Roll { expression, odds, json, seed } => roll::roll(&expression.join(" "), odds, json, seed),
+        Command::Roll {
+            expression,
+            odds,
+            json,
+            seed,
+        } => roll::roll(&expression.join(" "), odds, json, seed),
         Command::Import { file, json, data } => {
             let import = Import::read(&file, &data.in_force()?)?;
-            print(if json { vec![serde_json::to_string(&import)?] } else { import.lines() })
+            print(if json {
+                vec![serde_json::to_string(&import)?]
+            } else {
+                import.lines()
+            })
         }
         Command::Tables(command) => tables(command),
         Command::Completions { shell } => {
@@ -87,20 +111,29 @@ fn dispatch(cli: Cli) -> Result<()> {
 }
 
 fn tables(command: TablesCommand) -> Result<()> {
-    let or_own = |folder: Option<PathBuf>| folder.map_or_else(|| Places::find().map(|places| places.own_tables), Ok);
+    let or_own = |folder: Option<PathBuf>| {
+        folder.map_or_else(|| Places::find().map(|places| places.own_tables), Ok)
+    };
     print(match command {
         TablesCommand::Export { dir } => vec![own_tables::export(&or_own(dir)?)?],
         TablesCommand::Check { dir } => vec![own_tables::check(&or_own(dir)?)?],
         TablesCommand::Import { file, level, data } => {
             let folder = or_own(data)?;
             let table = import::read_table(&file, &own_tables::folder_or_built_in(&folder)?)?;
-            [table.lines(), vec![own_tables::replace(&folder, level.into(), &table.table)?]].concat()
+            [
+                table.lines(),
+                vec![own_tables::replace(&folder, level.into(), &table.table)?],
+            ]
+            .concat()
         }
     })
 }
 
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
-    let text: String = lines.into_iter().map(|line| text::printable(line.as_ref()) + "\n").collect();
+    let text: String = lines
+        .into_iter()
+        .map(|line| text::printable(line.as_ref()) + "\n")
+        .collect();
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)

@@ -29,9 +29,24 @@ pub(crate) fn roll(expression: &str, odds: bool, json: bool, seed: Option<u64>) 
         ]);
     }
     let peak = chances.clone().map(|(_, p)| p).fold(0.0, f64::max);
-    let width = chances.clone().map(|(total, _)| total.to_string().len()).max().unwrap_or(0);
+    let width = chances
+        .clone()
+        .map(|(total, _)| total.to_string().len())
+        .max()
+        .unwrap_or(0);
     let bar = |(total, p): (i64, f64)| {
-        format!("{total:>width$} {:>6} {}", phrase::percent(p), "#".repeat((p / peak * BAR_WIDTH).round() as usize))
+        format!(
+            "{total:>width$} {:>6} {}",
+            phrase::percent(p),
+            "#".repeat((p / peak * BAR_WIDTH).round() as usize)
+        )
     };
-    print([format!("{expression}, mean {}", phrase::measure(distribution.mean()))].into_iter().chain(chances.map(bar)))
+    print(
+        [format!(
+            "{expression}, mean {}",
+            phrase::measure(distribution.mean())
+        )]
+        .into_iter()
+        .chain(chances.map(bar)),
+    )
 }

@@ -8,7 +8,10 @@ pub(crate) struct Distribution {
 
 impl Distribution {
     pub(super) fn certain(total: i64) -> Self {
-        Self { lowest: total, chances: vec![1.0] }
+        Self {
+            lowest: total,
+            chances: vec![1.0],
+        }
     }
 
     /// Adds term by term: a sliding sum would be quicker, but its subtractions swamp the far tail.
@@ -16,9 +19,15 @@ impl Distribution {
         let share: Vec<_> = self.chances.iter().map(|p| p / f64::from(sides)).collect();
         let mut chances = vec![0.0; share.len() + sides as usize - 1];
         for face in 0..sides as usize {
-            chances[face..].iter_mut().zip(&share).for_each(|(sum, p)| *sum += p);
+            chances[face..]
+                .iter_mut()
+                .zip(&share)
+                .for_each(|(sum, p)| *sum += p);
         }
-        Self { lowest: self.lowest + lowest_face, chances }
+        Self {
+            lowest: self.lowest + lowest_face,
+            chances,
+        }
     }
 
     pub(crate) fn chances(&self) -> impl Iterator<Item = (i64, f64)> + Clone {

@@ -30,7 +30,12 @@ impl Roller {
 
 /// A fresh one is kept to 53 bits, which every JSON reader holds exactly.
 pub(crate) fn seed_or_fresh(given: Option<u64>) -> anyhow::Result<u64> {
-    let fresh = || Ok(SysRng.try_next_u64().context("the system gave no randomness; pass --seed")? >> 11);
+    let fresh = || {
+        Ok(SysRng
+            .try_next_u64()
+            .context("the system gave no randomness; pass --seed")?
+            >> 11)
+    };
     given.map_or_else(fresh, Ok)
 }
 
@@ -40,7 +45,9 @@ mod tests {
 
     #[test]
     fn a_seed_gives_the_same_dice_in_every_release() {
-        let rolls: Vec<_> = (0..8).map(|stream| Roller::new(1, stream).die(20)).collect();
+        let rolls: Vec<_> = (0..8)
+            .map(|stream| Roller::new(1, stream).die(20))
+            .collect();
         assert_eq!(rolls, [11, 18, 12, 3, 8, 1, 6, 4]);
     }
 
@@ -49,16 +56,31 @@ mod tests {
         let mut seen = vec![0.0; cells as usize];
         (0..u64::from(cells * PER_CELL)).for_each(|roll| seen[cell(roll) as usize] += 1.0);
         let expected = f64::from(PER_CELL);
-        seen.iter().map(|seen| (seen - expected).powi(2) / expected).sum()
+        seen.iter()
+            .map(|seen| (seen - expected).powi(2) / expected)
+            .sum()
     }
 
     /// Each bound is the 99.9th percentile of chi-square for that many cells.
     #[test]
     fn the_dice_are_fair_across_streams_and_seeds() {
-        for (sides, bound) in [(2, 10.83), (3, 13.82), (6, 20.52), (7, 22.46), (12, 31.26), (20, 43.82), (100, 148.23)]
-        {
-            assert!(chi_square(sides, |stream| Roller::new(7, stream).die(sides) - 1) < bound, "d{sides}");
-            assert!(chi_square(sides, |seed| Roller::new(seed, 0).die(sides) - 1) < bound, "d{sides}");
+        for (sides, bound) in [
+            (2, 10.83),
+            (3, 13.82),
+            (6, 20.52),
+            (7, 22.46),
+            (12, 31.26),
+            (20, 43.82),
+            (100, 148.23),
+        ] {
+            assert!(
+                chi_square(sides, |stream| Roller::new(7, stream).die(sides) - 1) < bound,
+                "d{sides}"
+            );
+            assert!(
+                chi_square(sides, |seed| Roller::new(seed, 0).die(sides) - 1) < bound,
+                "d{sides}"
+            );
         }
     }
 

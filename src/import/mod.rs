@@ -48,21 +48,39 @@ pub(crate) struct Doubts {
 impl Doubts {
     pub(crate) fn lines(&self) -> Vec<String> {
         let label = |label: &'static str| move |line: &String| format!("{label}: {line}");
-        self.guessed.iter().map(label("Guessed")).chain(self.missing.iter().map(label("Missing"))).collect()
+        self.guessed
+            .iter()
+            .map(label("Guessed"))
+            .chain(self.missing.iter().map(label("Missing")))
+            .collect()
     }
 }
 
 impl Figures {
     pub(crate) fn lines(&self) -> Vec<String> {
-        let heading = format!("Read from a {} file, for {}:", self.source, self.setup.kind().about().title);
-        let cards =
-            self.cards().into_iter().map(|card| format!("{} ({}). {}.", card.name(), card.role.noun, card.summary()));
-        [heading].into_iter().chain(cards).chain(self.doubts.lines()).collect()
+        let heading = format!(
+            "Read from a {} file, for {}:",
+            self.source,
+            self.setup.kind().about().title
+        );
+        let cards = self
+            .cards()
+            .into_iter()
+            .map(|card| format!("{} ({}). {}.", card.name(), card.role.noun, card.summary()));
+        [heading]
+            .into_iter()
+            .chain(cards)
+            .chain(self.doubts.lines())
+            .collect()
     }
 
     /// Only our own files have any.
     pub(crate) fn settings(&self) -> Option<Card> {
-        self.setup.cards().into_iter().next().filter(|_| matches!(self.source, Source::Setup | Source::Session))
+        self.setup
+            .cards()
+            .into_iter()
+            .next()
+            .filter(|_| matches!(self.source, Source::Setup | Source::Session))
     }
 
     /// Only the figures that the file gave.
@@ -78,7 +96,9 @@ impl Figures {
 impl Import {
     pub(crate) fn read(path: &Path, data: &DataFolder) -> Result<Self> {
         let bytes = file::read_bytes(path, limits::IMPORT_BYTES);
-        bytes.and_then(|bytes| Self::parse(bytes, data)).with_context(|| format!("cannot import {}", path.display()))
+        bytes
+            .and_then(|bytes| Self::parse(bytes, data))
+            .with_context(|| format!("cannot import {}", path.display()))
     }
 
     /// Goes by what is in the file, since mail programs and phones rename attachments.
@@ -88,14 +108,23 @@ impl Import {
             return Ok(Self::Figures(from_session(&History::parse(bytes)?.0)));
         }
         if bytes.starts_with(ZIP_SIGNATURE) {
-            return Ok(Self::Figures(roster::parse(&roster::unzip(&bytes)?, &warhammer()?.warhammer)?));
+            return Ok(Self::Figures(roster::parse(
+                &roster::unzip(&bytes)?,
+                &warhammer()?.warhammer,
+            )?));
         }
         let text = file::decode(&bytes)?;
         Ok(match text.trim_start() {
-            xml if xml.starts_with("<?xml") || xml.starts_with("<roster") || xml.contains("<roster ") => {
+            xml if xml.starts_with("<?xml")
+                || xml.starts_with("<roster")
+                || xml.contains("<roster ") =>
+            {
                 Self::Figures(roster::parse(xml, &warhammer()?.warhammer)?)
             }
-            json if ["{", "//", "/*"].iter().any(|start| json.starts_with(start)) => {
+            json if ["{", "//", "/*"]
+                .iter()
+                .any(|start| json.starts_with(start)) =>
+            {
                 Self::Figures(from_json(&text, data)?)
             }
             _ => Self::SpellTable(roll_table::parse(&text, data)?),
@@ -114,10 +143,15 @@ impl Import {
 /// A spell table from a file, whatever else its text looks like.
 pub(crate) fn read_table(path: &Path, data: &DataFolder) -> Result<RollTable> {
     let bytes = file::read_bytes(path, limits::DOCUMENT_BYTES).and_then(|bytes| {
-        anyhow::ensure!(!bytes.starts_with(ZIP_SIGNATURE), "it is a workbook or an archive; save the sheet as CSV");
+        anyhow::ensure!(
+            !bytes.starts_with(ZIP_SIGNATURE),
+            "it is a workbook or an archive; save the sheet as CSV"
+        );
         file::decode(&bytes)
     });
-    bytes.and_then(|text| parse_table(&text, data)).with_context(|| format!("cannot import {}", path.display()))
+    bytes
+        .and_then(|text| parse_table(&text, data))
+        .with_context(|| format!("cannot import {}", path.display()))
 }
 
 fn from_json(text: &str, data: &DataFolder) -> Result<Figures> {
@@ -126,17 +160,36 @@ fn from_json(text: &str, data: &DataFolder) -> Result<Figures> {
         return warband::parse(text, &data.tables(GameKind::VampireField)?.frostgrave);
     }
     let Some(kind) = Setup::kind_of(|key| keys.contains_key(key)) else {
-        bail!("it has no `wizard` (Warband Keeper), and no `wizards`, `casters` or `sorcerer` (a set-up)");
+        bail!(
+            "it has no `wizard` (Warband Keeper), and no `wizards`, `casters` or `sorcerer` (a set-up)"
+        );
     };
-    Ok(Figures { source: Source::Setup, setup: Setup::parse(kind, text)?, doubts: Doubts::default() })
+    Ok(Figures {
+        source: Source::Setup,
+        setup: Setup::parse(kind, text)?,
+        doubts: Doubts::default(),
+    })
 }
 
 fn from_session(history: &History) -> Figures {
     let (game, tables) = (history.game(), history.tables());
     let (setup, guess) = match game.carried_forward(tables) {
-        Ok(setup) => (setup, "the figures are taken as they came out of that game.".to_owned()),
+        Ok(setup) => (
+            setup,
+            "the figures are taken as they came out of that game.".to_owned(),
+        ),
         Err(refusal) if game.is_over(tables) => (game.setup(tables), refusal.0),
-        Err(_) => (game.setup(tables), "that game is unfinished, so none of its results are counted.".to_owned()),
+        Err(_) => (
+            game.setup(tables),
+            "that game is unfinished, so none of its results are counted.".to_owned(),
+        ),
     };
-    Figures { source: Source::Session, setup, doubts: Doubts { guessed: vec![guess], missing: Vec::new() } }
+    Figures {
+        source: Source::Session,
+        setup,
+        doubts: Doubts {
+            guessed: vec![guess],
+            missing: Vec::new(),
+        },
+    }
 }

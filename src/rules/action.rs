@@ -14,11 +14,19 @@ pub(crate) struct Verb {
 
 impl Verb {
     pub(crate) const fn action(usage: &'static str, about: &'static str) -> Self {
-        Self { usage, about, ruling: false }
+        Self {
+            usage,
+            about,
+            ruling: false,
+        }
     }
 
     pub(crate) const fn ruling(usage: &'static str, about: &'static str) -> Self {
-        Self { usage, about, ruling: true }
+        Self {
+            usage,
+            about,
+            ruling: true,
+        }
     }
 
     pub(crate) fn word(&self) -> &'static str {
@@ -55,8 +63,16 @@ pub(crate) struct Ask {
 }
 
 impl Ask {
-    pub(crate) fn pick(question: impl Into<String>, choices: impl IntoIterator<Item = Choice>) -> Self {
-        Self { question: question.into(), choices: choices.into_iter().collect(), typed: false, ticked: None }
+    pub(crate) fn pick(
+        question: impl Into<String>,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        Self {
+            question: question.into(),
+            choices: choices.into_iter().collect(),
+            typed: false,
+            ticked: None,
+        }
     }
 
     pub(crate) fn text(question: impl Into<String>) -> Self {
@@ -64,6 +80,9 @@ impl Ask {
     }
 
     pub(crate) fn or_typed(self) -> Self {
-        Self { typed: true, ..self }
+        Self {
+            typed: true,
+            ..self
+        }
     }
 }

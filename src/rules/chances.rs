@@ -39,7 +39,9 @@ pub(crate) struct Outlook {
 pub(crate) fn faces(dice: Dice) -> impl Iterator<Item = (Face, f64)> {
     let totals = dice.totals();
     let ways: u32 = totals.iter().map(|(_, ways)| ways).sum();
-    totals.into_iter().map(move |(face, own)| (face, f64::from(own) / f64::from(ways)))
+    totals
+        .into_iter()
+        .map(move |(face, own)| (face, f64::from(own) / f64::from(ways)))
 }
 
 pub(super) fn odds(game: &impl Rules, tables: &Tables, dice: Dice) -> Vec<Odds> {
@@ -47,10 +49,17 @@ pub(super) fn odds(game: &impl Rules, tables: &Tables, dice: Dice) -> Vec<Odds> 
     let mut all_ways = 0.0;
     for (face, ways) in dice.totals() {
         let outcome = game.clone().roll(tables, face, &mut Log::new(game.when()));
-        let index = odds.iter().position(|known| known.outcome == outcome).unwrap_or_else(|| {
-            odds.push(Odds { outcome, faces: Vec::new(), p: 0.0 });
-            odds.len() - 1
-        });
+        let index = odds
+            .iter()
+            .position(|known| known.outcome == outcome)
+            .unwrap_or_else(|| {
+                odds.push(Odds {
+                    outcome,
+                    faces: Vec::new(),
+                    p: 0.0,
+                });
+                odds.len() - 1
+            });
         odds[index].faces.push(face);
         odds[index].p += f64::from(ways);
         all_ways += f64::from(ways);
@@ -63,6 +72,9 @@ pub(super) fn odds(game: &impl Rules, tables: &Tables, dice: Dice) -> Vec<Odds> 
 pub(crate) fn tally(chances: &mut Vec<Chance>, outcome: &str, p: f64) {
     match chances.iter_mut().find(|chance| chance.outcome == outcome) {
         Some(chance) => chance.p += p,
-        None => chances.push(Chance { outcome: outcome.to_owned(), p }),
+        None => chances.push(Chance {
+            outcome: outcome.to_owned(),
+            p,
+        }),
     }
 }

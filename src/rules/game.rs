@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Ask, Log, Odds, Outlook, Prompt, Rules, Section, Setup, Stages, Standing, Verb, When, action::Action,
-    chances, favoured::Battle, spell_choice::Encounter, vampire_field::Field,
+    Answer, Ask, Log, Odds, Outlook, Prompt, Rules, Section, Setup, Stages, Standing, Verb, When,
+    action::Action, chances, favoured::Battle, spell_choice::Encounter, vampire_field::Field,
 };
 use crate::{
     dice::Face,
@@ -56,7 +56,8 @@ impl Game {
     /// The outcomes of the prompt's roll, in the order of their faces; none if it is not a roll.
     pub(crate) fn odds(&self, tables: &Tables) -> Vec<Odds> {
         let dice = self.prompt(tables).dice();
-        dice.map(|dice| each!(self, game => chances::odds(game, tables, dice))).unwrap_or_default()
+        dice.map(|dice| each!(self, game => chances::odds(game, tables, dice)))
+            .unwrap_or_default()
     }
 
     pub(crate) fn roll(&mut self, tables: &Tables, face: Face, log: &mut Log) -> String {
@@ -81,11 +82,19 @@ impl Game {
         let idle = each!(self, game => {
             action(game, word).filter(|action| !action.works.0(game)).map(|action| action.works.1)
         });
-        idle.map_or(Ok(()), |moment| Err(refusal!("Not now: {word} works {moment}.")))
+        idle.map_or(Ok(()), |moment| {
+            Err(refusal!("Not now: {word} works {moment}."))
+        })
     }
 
     /// The question for an action's argument number `index`; `None` past the last.
-    pub(crate) fn ask(&self, tables: &Tables, word: &str, index: usize, earlier: Args) -> Option<Ask> {
+    pub(crate) fn ask(
+        &self,
+        tables: &Tables,
+        word: &str,
+        index: usize,
+        earlier: Args,
+    ) -> Option<Ask> {
         each!(self, game => {
             let action = action(game, word)?;
             Some(action.arguments.get(index)?(game, tables, earlier))
@@ -93,7 +102,13 @@ impl Game {
     }
 
     /// Runs an action. After a refusal the game may be half changed: work on a copy.
-    pub(crate) fn act(&mut self, tables: &Tables, verb: &Verb, mut args: Args, log: &mut Log) -> Result {
+    pub(crate) fn act(
+        &mut self,
+        tables: &Tables,
+        verb: &Verb,
+        mut args: Args,
+        log: &mut Log,
+    ) -> Result {
         self.permits(verb.word())?;
         let bare = args.is_empty();
         each!(self, game => {
@@ -153,7 +168,10 @@ impl Game {
     }
 
     pub(crate) fn carried_forward(&self, tables: &Tables) -> Result<Setup> {
-        require!(self.is_over(tables), "This game isn't finished. Play it to its end, or type `end`.");
+        require!(
+            self.is_over(tables),
+            "This game isn't finished. Play it to its end, or type `end`."
+        );
         each!(self, game => game.carried_forward(tables))
     }
 }

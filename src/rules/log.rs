@@ -54,7 +54,13 @@ pub(crate) struct Rolled {
 
 impl fmt::Display for Rolled {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}{}", self.dice, phrase::joined(&self.faces, "+"), if self.typed { " (typed)" } else { "" })
+        write!(
+            f,
+            "{} {}{}",
+            self.dice,
+            phrase::joined(&self.faces, "+"),
+            if self.typed { " (typed)" } else { "" }
+        )
     }
 }
 
@@ -75,7 +81,9 @@ impl Entry {
     /// What stands before the text: the dice, or the kind of entry.
     pub(crate) fn label(&self) -> Option<String> {
         let kind = match self.kind {
-            EntryKind::Event | EntryKind::Marker => return self.roll.as_ref().map(Rolled::to_string),
+            EntryKind::Event | EntryKind::Marker => {
+                return self.roll.as_ref().map(Rolled::to_string);
+            }
             EntryKind::Ruling => "Ruling",
             EntryKind::Note => "Note",
             EntryKind::Reminder => "Reminder",
@@ -104,11 +112,20 @@ pub(crate) struct Log {
 
 impl Log {
     pub(crate) fn new(when: When) -> Self {
-        Self { when, entries: Vec::new() }
+        Self {
+            when,
+            entries: Vec::new(),
+        }
     }
 
     pub(crate) fn add(&mut self, kind: EntryKind, text: impl Into<Text>) -> &mut Self {
-        self.entries.push(Entry { when: self.when, kind, roll: None, text: text.into(), headline: None });
+        self.entries.push(Entry {
+            when: self.when,
+            kind,
+            roll: None,
+            text: text.into(),
+            headline: None,
+        });
         self
     }
 

@@ -61,15 +61,25 @@ pub(crate) struct Choice {
 impl Choice {
     pub(crate) fn new(name: impl ToString) -> Self {
         let name = name.to_string();
-        Self { words: args::argument(&name), name, note: String::new() }
+        Self {
+            words: args::argument(&name),
+            name,
+            note: String::new(),
+        }
     }
 
     pub(crate) fn note(self, note: impl ToString) -> Self {
-        Self { note: note.to_string(), ..self }
+        Self {
+            note: note.to_string(),
+            ..self
+        }
     }
 
     pub(crate) fn words(self, words: impl ToString) -> Self {
-        Self { words: words.to_string(), ..self }
+        Self {
+            words: words.to_string(),
+            ..self
+        }
     }
 }
 
@@ -81,12 +91,26 @@ impl AsRef<str> for Choice {
 
 impl Prompt {
     pub(crate) fn new(id: &'static str, text: impl Into<String>, asks: Asks) -> Self {
-        let stand_in = if let Asks::Roll(dice) = asks { dice.stand_in() } else { None };
-        Self { id, text: text.into(), subject: None, asks, notes: stand_in.into_iter().collect() }
+        let stand_in = if let Asks::Roll(dice) = asks {
+            dice.stand_in()
+        } else {
+            None
+        };
+        Self {
+            id,
+            text: text.into(),
+            subject: None,
+            asks,
+            notes: stand_in.into_iter().collect(),
+        }
     }
 
     pub(crate) fn roll(id: &'static str, text: impl AsRef<str>, dice: Dice) -> Self {
-        Self::new(id, format!("{}: roll {dice}", text.as_ref()), Asks::Roll(dice))
+        Self::new(
+            id,
+            format!("{}: roll {dice}", text.as_ref()),
+            Asks::Roll(dice),
+        )
     }
 
     pub(crate) fn over() -> Self {
@@ -94,7 +118,10 @@ impl Prompt {
     }
 
     pub(crate) fn about(self, subject: &Text) -> Self {
-        Self { subject: Some(subject.clone()), ..self }
+        Self {
+            subject: Some(subject.clone()),
+            ..self
+        }
     }
 
     pub(crate) fn notes(mut self, notes: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -103,7 +130,11 @@ impl Prompt {
     }
 
     pub(crate) fn dice(&self) -> Option<Dice> {
-        if let Asks::Roll(dice) = self.asks { Some(dice) } else { None }
+        if let Asks::Roll(dice) = self.asks {
+            Some(dice)
+        } else {
+            None
+        }
     }
 
     /// What the default does, in words; `None` where there is no default.
@@ -111,9 +142,9 @@ impl Prompt {
         match &self.asks {
             Asks::Roll(_) => Some("the computer rolls".into()),
             Asks::One { choices, default } => default.map(|index| choices[index].name.clone()),
-            Asks::Several { choices, default } => {
-                Some(phrase::commas(default.iter().map(|&index| &choices[index].name)))
-            }
+            Asks::Several { choices, default } => Some(phrase::commas(
+                default.iter().map(|&index| &choices[index].name),
+            )),
             Asks::Pair { default, .. } => default.clone(),
             Asks::Wait { next } => Some(next.clone()),
             Asks::Nothing => None,
@@ -134,7 +165,9 @@ impl Prompt {
     pub fn options(&self) -> Vec<&str> {
         match &self.asks {
             Asks::One { choices, .. } => choices.iter().map(Choice::as_ref).collect(),
-            Asks::Several { choices, .. } => choices.iter().map(Choice::as_ref).chain(["none"]).collect(),
+            Asks::Several { choices, .. } => {
+                choices.iter().map(Choice::as_ref).chain(["none"]).collect()
+            }
             Asks::Pair { alternative, .. } => alternative.iter().copied().collect(),
             Asks::Roll(_) | Asks::Wait { .. } | Asks::Nothing => Vec::new(),
         }

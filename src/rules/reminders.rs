@@ -11,7 +11,10 @@ use crate::{
 
 const LONGEST: usize = 300;
 
-pub(crate) const REMIND: Verb = Verb::ruling("remind N TEXT", "show a reminder N turns or rounds from now");
+pub(crate) const REMIND: Verb = Verb::ruling(
+    "remind N TEXT",
+    "show a reminder N turns or rounds from now",
+);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Reminder {
@@ -29,11 +32,21 @@ impl Reminders {
         let wait = args.whole(&format!("the number of {unit}s"), 1..=9_999)?;
         let text = Text::from(args.text());
         require!(!text.is_empty(), "Give the reminder's text.");
-        require!(text.chars().count() <= LONGEST, "A reminder is limited to {LONGEST} characters.");
-        require!(self.0.len() < limits::REMINDERS, "At most {} reminders can run at once.", limits::REMINDERS);
+        require!(
+            text.chars().count() <= LONGEST,
+            "A reminder is limited to {LONGEST} characters."
+        );
+        require!(
+            self.0.len() < limits::REMINDERS,
+            "At most {} reminders can run at once.",
+            limits::REMINDERS
+        );
         let due = now.saturating_add(wait);
         log.say(format!("A reminder is set for {unit} {due}: {text}"));
-        self.0.insert(self.0.partition_point(|earlier| earlier.due <= due), Reminder { due, text });
+        self.0.insert(
+            self.0.partition_point(|earlier| earlier.due <= due),
+            Reminder { due, text },
+        );
         Ok(())
     }
 

@@ -34,11 +34,31 @@ pub(crate) struct About {
 impl GameKind {
     pub(crate) fn about(self) -> About {
         let (title, system, checklist, figures) = match self {
-            Self::VampireField => ("The Vampire Field", "Frostgrave", vampire_field::CHECKLIST, limits::WIZARDS),
-            Self::SpellChoice => ("NPC spell choice", "OD&D", spell_choice::CHECKLIST, 1..=limits::FIGURES),
-            Self::Favoured => ("Favoured of the Gods", "Warhammer", favoured::CHECKLIST, 1..=limits::FIGURES + 1),
+            Self::VampireField => (
+                "The Vampire Field",
+                "Frostgrave",
+                vampire_field::CHECKLIST,
+                limits::WIZARDS,
+            ),
+            Self::SpellChoice => (
+                "NPC spell choice",
+                "OD&D",
+                spell_choice::CHECKLIST,
+                1..=limits::FIGURES,
+            ),
+            Self::Favoured => (
+                "Favoured of the Gods",
+                "Warhammer",
+                favoured::CHECKLIST,
+                1..=limits::FIGURES + 1,
+            ),
         };
-        About { title, system, checklist, figures }
+        About {
+            title,
+            system,
+            checklist,
+            figures,
+        }
     }
 
     /// The card for one more figure.
@@ -58,7 +78,10 @@ impl GameKind {
             Self::Favoured => Setup::Favoured(Default::default()),
         }
         .cards();
-        cards.resize((cards.len() + 1).max(1 + self.about().figures.start()), self.blank_card(tables));
+        cards.resize(
+            (cards.len() + 1).max(1 + self.about().figures.start()),
+            self.blank_card(tables),
+        );
         cards
     }
 }
@@ -74,9 +97,14 @@ impl Setup {
 
     /// Which game a set-up file is for, by the key that holds its figures.
     pub(crate) fn kind_of(has_key: impl Fn(&str) -> bool) -> Option<GameKind> {
-        let keys =
-            [("wizards", GameKind::VampireField), ("casters", GameKind::SpellChoice), ("sorcerer", GameKind::Favoured)];
-        keys.into_iter().find(|(key, _)| has_key(key)).map(|(_, kind)| kind)
+        let keys = [
+            ("wizards", GameKind::VampireField),
+            ("casters", GameKind::SpellChoice),
+            ("sorcerer", GameKind::Favoured),
+        ];
+        keys.into_iter()
+            .find(|(key, _)| has_key(key))
+            .map(|(_, kind)| kind)
     }
 
     pub(crate) fn kind(&self) -> GameKind {
@@ -90,11 +118,18 @@ impl Setup {
     /// The settings, then each figure.
     pub(crate) fn cards(&self) -> Vec<Card> {
         let (mut cards, figures): (_, Vec<_>) = match self {
-            Self::Field(setup) => (vec![setup.card()], setup.wizards.iter().map(Form::card).collect()),
-            Self::Spells(setup) => (vec![setup.card()], setup.casters.iter().map(Form::card).collect()),
-            Self::Favoured(setup) => {
-                (vec![setup.card(), setup.sorcerer.card()], setup.units.iter().map(Form::card).collect())
-            }
+            Self::Field(setup) => (
+                vec![setup.card()],
+                setup.wizards.iter().map(Form::card).collect(),
+            ),
+            Self::Spells(setup) => (
+                vec![setup.card()],
+                setup.casters.iter().map(Form::card).collect(),
+            ),
+            Self::Favoured(setup) => (
+                vec![setup.card(), setup.sorcerer.card()],
+                setup.units.iter().map(Form::card).collect(),
+            ),
         };
         cards.extend(figures);
         cards
@@ -104,20 +139,37 @@ impl Setup {
         self.cards().split_off(1)
     }
 
-    pub(crate) fn from_cards(kind: GameKind, cards: &[Card], tables: &Tables) -> Result<Self, Faults> {
+    pub(crate) fn from_cards(
+        kind: GameKind,
+        cards: &[Card],
+        tables: &Tables,
+    ) -> Result<Self, Faults> {
         let mut faults = Faults::default();
         let setup = match kind {
             GameKind::VampireField => {
                 let settings = faults.read_one(cards, tables);
-                Self::Field(vampire_field::Setup { wizards: faults.read(cards, tables), ..settings })
+                Self::Field(vampire_field::Setup {
+                    wizards: faults.read(cards, tables),
+                    ..settings
+                })
             }
             GameKind::SpellChoice => {
                 let settings = faults.read_one(cards, tables);
-                Self::Spells(spell_choice::Setup { casters: faults.read(cards, tables), ..settings })
+                Self::Spells(spell_choice::Setup {
+                    casters: faults.read(cards, tables),
+                    ..settings
+                })
             }
             GameKind::Favoured => {
-                let (settings, sorcerer) = (faults.read_one(cards, tables), faults.read_one(cards, tables));
-                Self::Favoured(favoured::Setup { sorcerer, units: faults.read(cards, tables), ..settings })
+                let (settings, sorcerer) = (
+                    faults.read_one(cards, tables),
+                    faults.read_one(cards, tables),
+                );
+                Self::Favoured(favoured::Setup {
+                    sorcerer,
+                    units: faults.read(cards, tables),
+                    ..settings
+                })
             }
         };
         faults.or(setup)
@@ -151,7 +203,11 @@ impl Setup {
         match &faults.0[..] {
             [only] => anyhow!(line(only)),
             many => {
-                anyhow!("{} faults:\n  {}", many.len(), phrase::joined(many.iter().take(MOST_SHOWN).map(line), "\n  "))
+                anyhow!(
+                    "{} faults:\n  {}",
+                    many.len(),
+                    phrase::joined(many.iter().take(MOST_SHOWN).map(line), "\n  ")
+                )
             }
         }
     }

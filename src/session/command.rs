@@ -14,7 +14,10 @@ use crate::{
 
 /// The commands of every game.
 pub(crate) const COMMON: &[Verb] = &[
-    Verb::action("go [ANSWER]", "take the default or your answer, then roll on"),
+    Verb::action(
+        "go [ANSWER]",
+        "take the default or your answer, then roll on",
+    ),
     Verb::action("undo", "take back one step"),
     Verb::action("redo", "play an undone step again"),
     Verb::action("rewind STEP", "undo back to a numbered step"),
@@ -63,8 +66,14 @@ pub(crate) enum Response<'a> {
 impl<'a> Command<'a> {
     /// An option spelt in full beats an action, and an action spelt in full beats a prefix.
     pub(crate) fn parse(line: &'a str, game: &Game, tables: &Tables) -> Result<Self> {
-        let reader = Reader { prompt: game.prompt(tables), game, tables };
-        let (word, rest) = line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let reader = Reader {
+            prompt: game.prompt(tables),
+            game,
+            tables,
+        };
+        let (word, rest) = line
+            .split_once(' ')
+            .map_or((line, ""), |(word, rest)| (word, rest.trim()));
         let (word, mut args) = (word.to_lowercase(), Args::new(rest));
         match (word.as_str(), rest) {
             ("undo", "") => return Ok(Self::Undo),
@@ -76,10 +85,16 @@ impl<'a> Command<'a> {
             return Ok(Self::Play(Play::Respond(response?)));
         }
         let play = match word.as_str() {
-            "go" => Play::Go(reader.in_full(rest).unwrap_or_else(|| reader.by_prefix(rest))?),
-            "note" => {
-                Play::Note(Some(rest).filter(|text| !text.is_empty()).ok_or_else(|| refusal!("Type it as: note TEXT"))?)
-            }
+            "go" => Play::Go(
+                reader
+                    .in_full(rest)
+                    .unwrap_or_else(|| reader.by_prefix(rest))?,
+            ),
+            "note" => Play::Note(
+                Some(rest)
+                    .filter(|text| !text.is_empty())
+                    .ok_or_else(|| refusal!("Type it as: note TEXT"))?,
+            ),
             "roll" => Play::Tray(rest.parse()?),
             "undo" | "redo" => {
                 return Err(refusal!(
@@ -92,10 +107,16 @@ impl<'a> Command<'a> {
             }
             _ if let Ok(query) = Query::spelt(line) => return Ok(Self::Query(query)),
             "?" => return Ok(Self::Query(Query::Help)),
-            _ => match game.verbs().into_iter().find(|(verb, _)| verb.word() == word) {
+            _ => match game
+                .verbs()
+                .into_iter()
+                .find(|(verb, _)| verb.word() == word)
+            {
                 Some((verb, _)) => Play::Act(verb, args),
                 None => Play::Respond(
-                    reader.by_prefix(line).map_err(|refusal| reader.with_nearest_command(refusal, &word))?,
+                    reader
+                        .by_prefix(line)
+                        .map_err(|refusal| reader.with_nearest_command(refusal, &word))?,
                 ),
             },
         };
@@ -113,16 +134,35 @@ impl Reader<'_> {
     fn default<'a>(&self) -> Result<Response<'a>> {
         let answer = match &self.prompt.asks {
             Asks::Roll(_) => return Ok(Response::ComputerRoll),
-            Asks::One { default: Some(index), .. } => Answer::One(*index),
+            Asks::One {
+                default: Some(index),
+                ..
+            } => Answer::One(*index),
             Asks::Several { default, .. } => Answer::Several(default.clone()),
-            Asks::Pair { default: Some(default), .. } => self.pair(default)?,
+            Asks::Pair {
+                default: Some(default),
+                ..
+            } => self.pair(default)?,
             Asks::Wait { .. } => Answer::GoOn,
-            Asks::One { choices, .. } if choices.is_empty() => return Err(refusal!("{}.", self.prompt.text)),
-            Asks::One { .. } => {
-                return Err(refusal!("There is no default here. Choose {}.", phrase::or(self.prompt.options())));
+            Asks::One { choices, .. } if choices.is_empty() => {
+                return Err(refusal!("{}.", self.prompt.text));
             }
-            Asks::Pair { form, .. } => return Err(refusal!("There is no default here. Type two numbers: {form}.")),
-            Asks::Nothing => return Err(refusal!("The game is over, though its steps can still be undone.")),
+            Asks::One { .. } => {
+                return Err(refusal!(
+                    "There is no default here. Choose {}.",
+                    phrase::or(self.prompt.options())
+                ));
+            }
+            Asks::Pair { form, .. } => {
+                return Err(refusal!(
+                    "There is no default here. Type two numbers: {form}."
+                ));
+            }
+            Asks::Nothing => {
+                return Err(refusal!(
+                    "The game is over, though its steps can still be undone."
+                ));
+            }
         };
         Ok(Response::Answer(answer))
     }
@@ -133,7 +173,9 @@ impl Reader<'_> {
             return Some(self.default());
         }
         let unquoted = Args::new(line).text();
-        let spelt = |names: &[&str]| matching::exact(line, names).or_else(|| matching::exact(&unquoted, names));
+        let spelt = |names: &[&str]| {
+            matching::exact(line, names).or_else(|| matching::exact(&unquoted, names))
+        };
         let answer = match &self.prompt.asks {
             Asks::Roll(dice) => {
                 if let Some(faces) = dice.read(line) {
@@ -148,7 +190,12 @@ impl Reader<'_> {
             }
             Asks::One { .. } => Answer::One(spelt(&self.prompt.options())?),
             Asks::Several { choices, .. } => match spelt(&self.prompt.options()) {
-                Some(index) => Answer::Several((index < choices.len()).then_some(index).into_iter().collect()),
+                Some(index) => Answer::Several(
+                    (index < choices.len())
+                        .then_some(index)
+                        .into_iter()
+                        .collect(),
+                ),
                 None => Answer::Several(names_in_full(line, choices)?),
             },
             Asks::Pair { .. } | Asks::Wait { .. } | Asks::Nothing => return None,
@@ -158,7 +205,11 @@ impl Reader<'_> {
 
     fn otherwise<'a>(&self, line: &'a str) -> Option<Result<Response<'a>>> {
         let numeric = line.starts_with(|c: char| !c.is_alphabetic());
-        let trial = numeric.then(|| self.game.clone().roll_otherwise(line, &mut Log::new(self.game.when())))??;
+        let trial = numeric.then(|| {
+            self.game
+                .clone()
+                .roll_otherwise(line, &mut Log::new(self.game.when()))
+        })??;
         Some(trial.map(|()| Response::Otherwise(line)))
     }
 
@@ -169,34 +220,60 @@ impl Reader<'_> {
                 let odds = self.game.odds(self.tables);
                 let what = format!("a face of the {dice}, or an outcome that it can give");
                 // Half a number, such as `-3` or `2.5`, is a slip of the finger and never a ruling.
-                require!(unquoted.contains(char::is_alphabetic), "\"{}\" is not {what}.", phrase::brief(line));
-                return Ok(Response::Ruled(odds[matching::pick(&unquoted, &odds, &what)?].faces[0]));
+                require!(
+                    unquoted.contains(char::is_alphabetic),
+                    "\"{}\" is not {what}.",
+                    phrase::brief(line)
+                );
+                return Ok(Response::Ruled(
+                    odds[matching::pick(&unquoted, &odds, &what)?].faces[0],
+                ));
             }
-            Asks::One { choices, .. } => Answer::One(matching::pick(&unquoted, choices, "one of the choices")?),
+            Asks::One { choices, .. } => {
+                Answer::One(matching::pick(&unquoted, choices, "one of the choices")?)
+            }
             Asks::Several { choices, .. } => {
-                let (options, mut args, mut picked) = (self.prompt.options(), Args::new(line), Vec::new());
+                let (options, mut args, mut picked) =
+                    (self.prompt.options(), Args::new(line), Vec::new());
                 while picked.is_empty() || !args.is_empty() {
                     picked.push(args.name(&options, "a figure on the table")?);
                 }
-                require!(picked.len() == 1 || !picked.contains(&choices.len()), "Give names or `none`, not both.");
-                Answer::Several(picked.into_iter().filter(|&index| index < choices.len()).collect())
+                require!(
+                    picked.len() == 1 || !picked.contains(&choices.len()),
+                    "Give names or `none`, not both."
+                );
+                Answer::Several(
+                    picked
+                        .into_iter()
+                        .filter(|&index| index < choices.len())
+                        .collect(),
+                )
             }
             Asks::Pair { .. } => self.pair(line)?,
-            Asks::Wait { .. } | Asks::Nothing => return Err(refusal!("\"{}\" is not a command.", phrase::brief(line))),
+            Asks::Wait { .. } | Asks::Nothing => {
+                return Err(refusal!("\"{}\" is not a command.", phrase::brief(line)));
+            }
         };
         Ok(Response::Answer(answer))
     }
 
     fn pair(&self, line: &str) -> Result<Answer> {
-        let Asks::Pair { form, alternative, .. } = self.prompt.asks else {
+        let Asks::Pair {
+            form, alternative, ..
+        } = self.prompt.asks
+        else {
             return Err(refusal!("No numbers are wanted here."));
         };
         match Args::new(line).numbers("").as_deref() {
             Ok(&[first, second]) => Ok(Answer::Pair(first, second)),
-            _ if !matching::candidates(line, alternative.as_slice()).is_empty() => Ok(Answer::Alternative),
+            _ if !matching::candidates(line, alternative.as_slice()).is_empty() => {
+                Ok(Answer::Alternative)
+            }
             _ => Err(refusal!(
                 "Type two numbers ({form}){}.",
-                alternative.map(|word| format!(", or {word}")).unwrap_or_default()
+                alternative
+                    .map(|word| format!(", or {word}"))
+                    .unwrap_or_default()
             )),
         }
     }
@@ -205,16 +282,25 @@ impl Reader<'_> {
         let verbs = self.game.verbs();
         let verbs: Vec<_> = verbs.iter().map(|(verb, _)| *verb).chain(COMMON).collect();
         let words: Vec<_> = verbs.iter().map(|verb| verb.word()).collect();
-        let begun = matching::candidates(word, &words).first().map(|&index| words[index]).filter(|_| word.len() > 1);
+        let begun = matching::candidates(word, &words)
+            .first()
+            .map(|&index| words[index])
+            .filter(|_| word.len() > 1);
         let near = begun
             .or_else(|| matching::nearest(word, &words))
             .and_then(|near| verbs.iter().find(|verb| verb.word() == near));
         match near {
             _ if refusal.0.contains("Did you mean") || refusal.0.contains("could be") => refusal,
             Some(verb) => {
-                refusal!("\"{}\" is not a command or an answer. Did you mean `{}`?", phrase::brief(word), verb.usage)
+                refusal!(
+                    "\"{}\" is not a command or an answer. Did you mean `{}`?",
+                    phrase::brief(word),
+                    verb.usage
+                )
             }
-            None if refusal.0.ends_with("not a command.") => refusal!("{refusal} `help` lists them."),
+            None if refusal.0.ends_with("not a command.") => {
+                refusal!("{refusal} `help` lists them.")
+            }
             None => refusal,
         }
     }
@@ -224,7 +310,10 @@ impl Reader<'_> {
 fn names_in_full(line: &str, choices: &[Choice]) -> Option<Vec<usize>> {
     let (mut args, mut picked) = (Args::new(line), Vec::new());
     while picked.is_empty() || !args.is_empty() {
-        picked.push(args.long_name(choices).or_else(|| matching::exact(&args.word("").ok()?.text, choices))?);
+        picked.push(
+            args.long_name(choices)
+                .or_else(|| matching::exact(&args.word("").ok()?.text, choices))?,
+        );
     }
     Some(picked)
 }

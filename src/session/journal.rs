@@ -42,15 +42,20 @@ impl Journal {
             journal.queue(contents);
             journal.flush()?;
             // The name must outlive a power cut too. Not every system can sync a folder.
-            let _ = File::open(journal.path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
+            let _ = File::open(journal.path.parent().unwrap_or(path))
+                .and_then(|folder| folder.sync_all());
             anyhow::Ok(journal)
         };
-        write().inspect_err(|_| drop(fs::remove_file(path))).with_context(|| format!("cannot write {}", path.display()))
+        write()
+            .inspect_err(|_| drop(fs::remove_file(path)))
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 
     fn locked(path: &Path, file: File) -> Result<Self> {
         file.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => anyhow!("it is already open in another tableside; close that one first"),
+            TryLockError::WouldBlock => {
+                anyhow!("it is already open in another tableside; close that one first")
+            }
             TryLockError::Error(error) => anyhow!("it cannot be locked: {error}"),
         })?;
         let path = std::path::absolute(path)?;
@@ -83,8 +88,12 @@ impl Journal {
     /// Whether the path still names our file, as we left it.
     fn check(&self) -> Result<()> {
         ensure!(self.path.is_file(), "the file has been deleted or moved");
-        let ours = Handle::from_path(&self.path)? == self.file && self.file.as_file().metadata()?.len() == self.on_disk;
-        ensure!(ours, "the file has been replaced or changed by another program");
+        let ours = Handle::from_path(&self.path)? == self.file
+            && self.file.as_file().metadata()?.len() == self.on_disk;
+        ensure!(
+            ours,
+            "the file has been replaced or changed by another program"
+        );
         Ok(())
     }
 
@@ -103,7 +112,9 @@ impl Journal {
             // A line that was never acknowledged must not be found there later.
             let file = self.file.as_file();
             let _ = file.set_len(self.saved);
-            self.on_disk = file.metadata().map_or(self.saved, |metadata| metadata.len());
+            self.on_disk = file
+                .metadata()
+                .map_or(self.saved, |metadata| metadata.len());
             return Err(error.into());
         }
         (self.saved, self.on_disk) = (length, length);

@@ -93,11 +93,19 @@ impl Session {
 
     /// Plays one line-mode command. On success it is on disk.
     pub fn send(&mut self, line: &str) -> Result<Reply, Error> {
-        require!(line.chars().count() <= limits::LINE_CHARS, "A line is limited to {} characters.", limits::LINE_CHARS);
+        require!(
+            line.chars().count() <= limits::LINE_CHARS,
+            "A line is limited to {} characters.",
+            limits::LINE_CHARS
+        );
         let line = Text::from(line);
         let cursor = self.history.cursor();
         let log = match Command::parse(&line, self.game(), self.tables())? {
-            Command::Query(query) => return Ok(Reply { log: query.answer(&self.history) }),
+            Command::Query(query) => {
+                return Ok(Reply {
+                    log: query.answer(&self.history),
+                });
+            }
             Command::Undo => {
                 require!(cursor > 0, "There is nothing to undo.");
                 self.move_to(cursor - 1)?
@@ -107,7 +115,10 @@ impl Session {
                 self.move_to(cursor + 1)?
             }
             Command::Rewind(step) => {
-                require!(step < cursor, "Rewind to an earlier step: this is step {cursor}.");
+                require!(
+                    step < cursor,
+                    "Rewind to an earlier step: this is step {cursor}."
+                );
                 self.move_to(step)?
             }
             Command::Play(play) => {
@@ -125,13 +136,21 @@ impl Session {
 
     fn move_to(&mut self, step: usize) -> Result<Vec<String>, Error> {
         let from = self.history.cursor();
-        let crossed = self.history.step(if step < from { from } else { step }).map(|step| step.summary());
+        let crossed = self
+            .history
+            .step(if step < from { from } else { step })
+            .map(|step| step.summary());
         let said = match (crossed, from.abs_diff(step)) {
-            (Ok(summary), 1) => format!("{}: {summary}", if step < from { "Undone" } else { "Redone" }),
+            (Ok(summary), 1) => format!(
+                "{}: {summary}",
+                if step < from { "Undone" } else { "Redone" }
+            ),
             (_, steps) => format!("Rewound {}, to step {step}.", phrase::count(steps, "step")),
         };
         let saved = Record::Cursor(step).line().map_err(file_error)?;
-        self.history.seek(step).map_err(|damage| Error::Refused(format!("That step can't be read: {damage}.")))?;
+        self.history
+            .seek(step)
+            .map_err(|damage| Error::Refused(format!("That step can't be read: {damage}.")))?;
         self.journal.queue(&saved);
         Ok(vec![said])
     }
@@ -148,12 +167,17 @@ impl Session {
 
     /// Writes a history to a file that must not exist yet, and opens it.
     pub(crate) fn create(path: &Path, history: History) -> anyhow::Result<Self> {
-        Ok(Self { journal: Journal::create(path, &history.to_bytes()?)?, history })
+        Ok(Self {
+            journal: Journal::create(path, &history.to_bytes()?)?,
+            history,
+        })
     }
 
     /// Writes whatever is not on disk yet. Fails, even with nothing to write, if the file has been deleted or replaced.
     pub(crate) fn save(&mut self) -> anyhow::Result<()> {
-        self.journal.flush().with_context(|| format!("cannot save to {}", self.path().display()))
+        self.journal
+            .flush()
+            .with_context(|| format!("cannot save to {}", self.path().display()))
     }
 
     /// Carries on in a new file, which gets the whole game.

@@ -48,7 +48,10 @@ pub(crate) fn step(history: &History, line: &Text, play: Play) -> Result<Step> {
             draft.counts.last_note = Some(history.cursor() + 1);
         }
         Play::Tray(expression) => {
-            let throw = expression.roll(&mut Roller::new(draft.seed, TRAY_STREAMS | draft.counts.tray_rolls));
+            let throw = expression.roll(&mut Roller::new(
+                draft.seed,
+                TRAY_STREAMS | draft.counts.tray_rolls,
+            ));
             draft.counts.tray_rolls = draft.counts.tray_rolls.wrapping_add(1);
             draft
                 .log
@@ -56,7 +59,12 @@ pub(crate) fn step(history: &History, line: &Text, play: Play) -> Result<Step> {
                 .headline(format!("{expression} = {}", throw.total));
         }
     }
-    Ok(Step { line: line.clone(), log: draft.log.entries, counts: draft.counts, state: draft.game })
+    Ok(Step {
+        line: line.clone(),
+        log: draft.log.entries,
+        counts: draft.counts,
+        state: draft.game,
+    })
 }
 
 impl Draft<'_> {
@@ -69,7 +77,10 @@ impl Draft<'_> {
         self.respond(response)?;
         while self.dice().is_some() {
             if self.counts.rolls.wrapping_sub(before) >= limits::ROLLS_PER_GO as u64 {
-                self.log.add(EntryKind::Warning, format!("Paused after {} rolls.", limits::ROLLS_PER_GO));
+                self.log.add(
+                    EntryKind::Warning,
+                    format!("Paused after {} rolls.", limits::ROLLS_PER_GO),
+                );
                 break;
             }
             self.respond(Response::ComputerRoll)?;
@@ -80,11 +91,15 @@ impl Draft<'_> {
     fn respond(&mut self, response: Response) -> Result {
         let first_entry = self.log.entries.len();
         match (response, self.dice()) {
-            (Response::Answer(answer), _) => return self.game.answer(self.tables, answer, &mut self.log),
-            (_, None) => return Ok(()),
-            (Response::ComputerRoll, Some(dice)) => {
-                self.roll(dice, Roller::new(self.seed, self.counts.rolls).roll(dice), false)
+            (Response::Answer(answer), _) => {
+                return self.game.answer(self.tables, answer, &mut self.log);
             }
+            (_, None) => return Ok(()),
+            (Response::ComputerRoll, Some(dice)) => self.roll(
+                dice,
+                Roller::new(self.seed, self.counts.rolls).roll(dice),
+                false,
+            ),
             (Response::Faces(faces), Some(dice)) => self.roll(dice, faces, true),
             (Response::Ruled(face), _) => {
                 self.game.roll(self.tables, face, &mut self.log);
@@ -103,7 +118,8 @@ impl Draft<'_> {
 
     fn roll(&mut self, dice: Dice, faces: Vec<Face>, typed: bool) {
         let first_entry = self.log.entries.len();
-        self.game.roll(self.tables, faces.iter().sum(), &mut self.log);
+        self.game
+            .roll(self.tables, faces.iter().sum(), &mut self.log);
         if let Some(entry) = self.log.entries.get_mut(first_entry) {
             entry.roll = Some(Rolled { dice, faces, typed });
         }

@@ -67,7 +67,11 @@ pub(crate) struct Counts {
 
 impl Step {
     pub(crate) fn summary(&self) -> String {
-        let telling = self.log.iter().rfind(|entry| entry.headline.is_some()).or(self.log.first());
+        let telling = self
+            .log
+            .iter()
+            .rfind(|entry| entry.headline.is_some())
+            .or(self.log.first());
         match telling {
             Some(entry) => phrase::brief(&entry.to_string()),
             None if self.line.is_empty() => "the default".into(),
@@ -110,7 +114,9 @@ pub(crate) fn sealed(object: &impl Serialize) -> anyhow::Result<Vec<u8>> {
 /// Whether a line, without its ending, is byte for byte as it was written.
 pub(crate) fn is_sealed(line: &[u8]) -> bool {
     let (body, seal) = line.split_at(line.len().saturating_sub(SEAL_BYTES));
-    let digits = seal.strip_prefix(SEAL_KEY).and_then(|rest| str::from_utf8(rest.strip_suffix(b"\"}")?).ok());
+    let digits = seal
+        .strip_prefix(SEAL_KEY)
+        .and_then(|rest| str::from_utf8(rest.strip_suffix(b"\"}")?).ok());
     digits.is_some_and(|digits| u32::from_str_radix(digits, 16) == Ok(crc32fast::hash(body)))
 }
 

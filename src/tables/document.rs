@@ -26,9 +26,14 @@ pub(crate) trait Document: DeserializeOwned {
         if !faults.is_empty() {
             return Err(faults);
         }
-        let document: Self = serde_path_to_error::deserialize(json).map_err(|error| vec![file::plain_words(&error)])?;
+        let document: Self = serde_path_to_error::deserialize(json)
+            .map_err(|error| vec![file::plain_words(&error)])?;
         let faults = document.faults();
-        if faults.is_empty() { Ok(document) } else { Err(faults) }
+        if faults.is_empty() {
+            Ok(document)
+        } else {
+            Err(faults)
+        }
     }
 }
 
@@ -36,11 +41,16 @@ pub(crate) trait Document: DeserializeOwned {
 fn tidy(json: &mut Value, faults: &mut Vec<String>) {
     match json {
         Value::Array(items) => items.iter_mut().for_each(|item| tidy(item, faults)),
-        Value::Object(keys) => {
-            keys.iter_mut().filter(|(key, _)| *key != "name").for_each(|(_, value)| tidy(value, faults))
-        }
+        Value::Object(keys) => keys
+            .iter_mut()
+            .filter(|(key, _)| *key != "name")
+            .for_each(|(_, value)| tidy(value, faults)),
         Value::String(text) if text.chars().count() > 4 * limits::NAME_CHARS => {
-            faults.push(format!("\"{}\" is longer than {} characters", phrase::brief(text), 4 * limits::NAME_CHARS));
+            faults.push(format!(
+                "\"{}\" is longer than {} characters",
+                phrase::brief(text),
+                4 * limits::NAME_CHARS
+            ));
         }
         _ => {
             let number = json.as_f64().or_else(|| json.as_str()?.trim().parse().ok());
@@ -54,9 +64,19 @@ fn tidy(json: &mut Value, faults: &mut Vec<String>) {
 pub(crate) fn row_faults<Row: DeserializeOwned>(json: &Value, list: &str) -> Vec<String> {
     let fault = |(index, row): (usize, &Value)| {
         let error = serde_path_to_error::deserialize::<_, Row>(row).err()?;
-        Some(format!("{}: {}", place(list, index, row["name"].as_str().unwrap_or("")), file::plain_words(&error)))
+        Some(format!(
+            "{}: {}",
+            place(list, index, row["name"].as_str().unwrap_or("")),
+            file::plain_words(&error)
+        ))
     };
-    json[list].as_array().into_iter().flatten().enumerate().filter_map(fault).collect()
+    json[list]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .filter_map(fault)
+        .collect()
 }
 
 pub(crate) fn place(list: &str, index: usize, name: &str) -> String {
@@ -75,8 +95,13 @@ pub(crate) fn name_fault(name: &str) -> Option<String> {
 pub(crate) fn name_faults<'a>(list: &str, names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut seen = std::collections::HashSet::new();
     let fault = |(index, name)| {
-        let repeated = || (!seen.insert(matching::fold(name))).then(|| "an earlier row has this name".into());
-        Some(format!("{}: {}", place(list, index, name), name_fault(name).or_else(repeated)?))
+        let repeated =
+            || (!seen.insert(matching::fold(name))).then(|| "an earlier row has this name".into());
+        Some(format!(
+            "{}: {}",
+            place(list, index, name),
+            name_fault(name).or_else(repeated)?
+        ))
     };
     names.enumerate().filter_map(fault).collect()
 }

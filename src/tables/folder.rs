@@ -52,7 +52,10 @@ pub(crate) struct DataFolder {
 
 impl DataFolder {
     pub(crate) fn at(path: &Path) -> Result<Self> {
-        let mut folder = Self { path: Some(path.to_owned()), ..Self::default() };
+        let mut folder = Self {
+            path: Some(path.to_owned()),
+            ..Self::default()
+        };
         for shelf in ["", "spells/", "examples/"] {
             if !shelf.is_empty() && !path.join(shelf).is_dir() {
                 continue;
@@ -61,9 +64,14 @@ impl DataFolder {
             for entry in fs::read_dir(path.join(shelf)).with_context(unreadable)? {
                 let entry = entry.with_context(unreadable)?;
                 let name = entry.file_name().to_string_lossy().to_lowercase();
-                match BUILT_IN.iter().find(|(known, _)| known.strip_prefix(shelf) == Some(&name)) {
+                match BUILT_IN
+                    .iter()
+                    .find(|(known, _)| known.strip_prefix(shelf) == Some(&name))
+                {
                     Some((known, _)) => folder.own.push((known, entry.path())),
-                    None if name.contains(".json") && !name.starts_with('.') => folder.strays.push(entry.path()),
+                    None if name.contains(".json") && !name.starts_with('.') => {
+                        folder.strays.push(entry.path())
+                    }
                     None => {}
                 }
             }
@@ -112,13 +120,21 @@ impl DataFolder {
 
     /// A line for each file that looks meant for use, and is not used.
     pub(crate) fn stray_files(&self) -> Vec<String> {
-        let known: Vec<_> = BUILT_IN.iter().filter_map(|(name, _)| name.rsplit('/').next()).collect();
+        let known: Vec<_> = BUILT_IN
+            .iter()
+            .filter_map(|(name, _)| name.rsplit('/').next())
+            .collect();
         let line = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let near = matching::nearest(&name, &known)
                 .and_then(|near| BUILT_IN.iter().find(|(name, _)| name.ends_with(near)));
-            let advice = near.map(|(name, _)| format!(" Did you mean {name}?")).unwrap_or_default();
-            format!("{} is not used: no data file has that name.{advice}", path.display())
+            let advice = near
+                .map(|(name, _)| format!(" Did you mean {name}?"))
+                .unwrap_or_default();
+            format!(
+                "{} is not used: no data file has that name.{advice}",
+                path.display()
+            )
         };
         self.strays.iter().map(line).collect()
     }
@@ -142,8 +158,12 @@ impl DataFolder {
     /// Writes one level's table into the folder and returns its path.
     pub(crate) fn replace_level(&self, level: usize, table: &SpellTable) -> Result<PathBuf> {
         let name = level_file(level);
-        let folder = self.path().context("the built-in tables cannot be changed; give a data folder")?;
-        let path = self.own_file(&name).map_or_else(|| folder.join(&name), Path::to_owned);
+        let folder = self
+            .path()
+            .context("the built-in tables cannot be changed; give a data folder")?;
+        let path = self
+            .own_file(&name)
+            .map_or_else(|| folder.join(&name), Path::to_owned);
         make_parent(&path)?;
         file::replace(&path, table.to_document()?.as_bytes())?;
         Ok(path)
@@ -156,7 +176,8 @@ impl DataFolder {
             GameKind::Favoured => tables.warhammer = self.document("warhammer.json", faults),
             GameKind::SpellChoice => {
                 tables.slots = self.document("slots.json", faults);
-                let levels = (1..=limits::SPELL_LEVELS).map(|level| self.document(&level_file(level), faults));
+                let levels = (1..=limits::SPELL_LEVELS)
+                    .map(|level| self.document(&level_file(level), faults));
                 tables.spells = SpellTables(levels.collect());
             }
         }
@@ -164,19 +185,32 @@ impl DataFolder {
     }
 
     fn document<D: Document + Default>(&self, name: &str, faults: &mut Vec<String>) -> D {
-        let parsed = self.text(name).map_err(|error| vec![error.to_string()]).and_then(|text| D::parse(&text));
+        let parsed = self
+            .text(name)
+            .map_err(|error| vec![error.to_string()])
+            .and_then(|text| D::parse(&text));
         parsed.unwrap_or_else(|found| {
-            faults.extend(found.iter().map(|fault| format!("{}: {fault}", self.label(name))));
+            faults.extend(
+                found
+                    .iter()
+                    .map(|fault| format!("{}: {fault}", self.label(name))),
+            );
             D::default()
         })
     }
 
     fn own_file(&self, name: &str) -> Option<&Path> {
-        self.own.iter().find(|(known, _)| *known == name).map(|(_, path)| path.as_path())
+        self.own
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, path)| path.as_path())
     }
 
     fn label(&self, name: &str) -> String {
-        self.own_file(name).map_or_else(|| format!("the built-in {name}"), |path| path.display().to_string())
+        self.own_file(name).map_or_else(
+            || format!("the built-in {name}"),
+            |path| path.display().to_string(),
+        )
     }
 
     fn text(&self, name: &str) -> Result<Cow<'static, str>> {
@@ -184,7 +218,9 @@ impl DataFolder {
             return Ok(file::read_text(path, limits::DOCUMENT_BYTES)?.into());
         }
         let built_in = BUILT_IN.iter().find(|(known, _)| *known == name);
-        built_in.map(|&(_, text)| text.into()).ok_or_else(|| anyhow!("there is no such data file"))
+        built_in
+            .map(|&(_, text)| text.into())
+            .ok_or_else(|| anyhow!("there is no such data file"))
     }
 }
 
@@ -202,7 +238,10 @@ fn make_parent(path: &Path) -> Result<()> {
 
 /// Writes the built-in files for editing and returns how many. Nothing is written if one would be overwritten.
 pub(crate) fn export(folder: &Path) -> Result<usize> {
-    let files: Vec<_> = BUILT_IN.iter().map(|(name, text)| (folder.join(name), text)).collect();
+    let files: Vec<_> = BUILT_IN
+        .iter()
+        .map(|(name, text)| (folder.join(name), text))
+        .collect();
     for (path, _) in &files {
         ensure!(
             !path.exists(),

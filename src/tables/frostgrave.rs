@@ -48,7 +48,12 @@ impl Stats {
     }
 
     pub(crate) fn plus(&self, other: &Self) -> Self {
-        Self(Stat::ALL.iter().map(|&stat| (stat, self.get(stat).saturating_add(other.get(stat)))).collect())
+        Self(
+            Stat::ALL
+                .iter()
+                .map(|&stat| (stat, self.get(stat).saturating_add(other.get(stat))))
+                .collect(),
+        )
     }
 }
 
@@ -126,7 +131,9 @@ impl Frostgrave {
     }
 
     pub(crate) fn apprentice_offsets(&self, edition: Edition) -> Stats {
-        self.edition(edition).map(|row| row.apprentice.clone()).unwrap_or_default()
+        self.edition(edition)
+            .map(|row| row.apprentice.clone())
+            .unwrap_or_default()
     }
 
     pub(crate) fn experience_cap(&self, edition: Edition) -> Option<u32> {
@@ -134,11 +141,15 @@ impl Frostgrave {
     }
 
     pub(crate) fn spell(&self, name: &str) -> Option<&Spell> {
-        self.spells.iter().find(|spell| matching::same(&spell.name, name))
+        self.spells
+            .iter()
+            .find(|spell| matching::same(&spell.name, name))
     }
 
     pub(crate) fn school(&self, name: &str) -> Option<&School> {
-        self.schools.iter().find(|school| matching::same(&school.name, name))
+        self.schools
+            .iter()
+            .find(|school| matching::same(&school.name, name))
     }
 
     pub(crate) fn school_names(&self) -> Vec<&str> {
@@ -156,7 +167,9 @@ impl Frostgrave {
     }
 
     pub(crate) fn casting_number(&self, base: u8, penalty: u8, improved: u8) -> u8 {
-        base.saturating_add(penalty).saturating_sub(improved).max(self.lowest_casting_number)
+        base.saturating_add(penalty)
+            .saturating_sub(improved)
+            .max(self.lowest_casting_number)
     }
 }
 
@@ -173,9 +186,16 @@ impl Document for Frostgrave {
 
     fn faults(&self) -> Vec<String> {
         let mut faults = name_faults("schools", self.school_names().into_iter());
-        faults.extend(name_faults("spells", self.spells.iter().map(|spell| &*spell.name)));
+        faults.extend(name_faults(
+            "spells",
+            self.spells.iter().map(|spell| &*spell.name),
+        ));
         let mut check_school = |place: String, name: &Text| {
-            faults.extend(self.school(name).is_none().then(|| format!("{place}: there is no school called {name}")));
+            faults.extend(
+                self.school(name)
+                    .is_none()
+                    .then(|| format!("{place}: there is no school called {name}")),
+            );
         };
         for (index, school) in self.schools.iter().enumerate() {
             for other in school.aligned.iter().chain([&school.opposed]) {
@@ -185,11 +205,18 @@ impl Document for Frostgrave {
         for (index, spell) in self.spells.iter().enumerate() {
             check_school(place("spells", index, &spell.name), &spell.school);
         }
-        let missing_stats = Stat::ALL.iter().filter(|stat| !self.starting_wizard.0.contains_key(stat));
+        let missing_stats = Stat::ALL
+            .iter()
+            .filter(|stat| !self.starting_wizard.0.contains_key(stat));
         faults.extend(missing_stats.map(|stat| format!("starting_wizard: {stat} is missing")));
-        let missing_editions = Edition::ALL.iter().filter(|&&edition| self.edition(edition).is_none());
+        let missing_editions = Edition::ALL
+            .iter()
+            .filter(|&&edition| self.edition(edition).is_none());
         faults.extend(missing_editions.map(|edition| format!("editions: {edition} is missing")));
-        faults.extend((self.experience_per_level == 0).then(|| "experience_per_level must be at least 1".into()));
+        faults.extend(
+            (self.experience_per_level == 0)
+                .then(|| "experience_per_level must be at least 1".into()),
+        );
         faults
     }
 }

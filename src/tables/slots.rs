@@ -33,15 +33,22 @@ impl SlotTable {
 
     /// The lowest level of each title.
     pub(crate) fn titles(&self) -> Vec<&SlotRow> {
-        let outranks =
-            |row: &SlotRow, other: &SlotRow| other.level < row.level && matching::same(&other.title, &row.title);
-        self.levels.iter().filter(|row| !self.levels.iter().any(|other| outranks(row, other))).collect()
+        let outranks = |row: &SlotRow, other: &SlotRow| {
+            other.level < row.level && matching::same(&other.title, &row.title)
+        };
+        self.levels
+            .iter()
+            .filter(|row| !self.levels.iter().any(|other| outranks(row, other)))
+            .collect()
     }
 
     pub(crate) fn find(&self, level_or_title: &str) -> Result<&SlotRow> {
         if let Ok(number) = level_or_title.parse::<f64>() {
             let highest = self.levels.iter().map(|row| row.level).max().unwrap_or(0);
-            let row = self.levels.iter().find(|row| f64::from(row.level) == number);
+            let row = self
+                .levels
+                .iter()
+                .find(|row| f64::from(row.level) == number);
             return row.ok_or_else(|| {
                 refusal!(
                     "There is no level {number} in the table of slots, which ends at {highest}. Give the slots instead."
@@ -63,15 +70,21 @@ impl Document for SlotTable {
         let (levels, most) = (limits::SPELL_LEVELS, limits::SLOTS_PER_LEVEL);
         let mut faults = Vec::new();
         for (index, row) in self.levels.iter().enumerate() {
-            let repeated = self.levels[..index].iter().any(|earlier| earlier.level == row.level);
+            let repeated = self.levels[..index]
+                .iter()
+                .any(|earlier| earlier.level == row.level);
             let too_many = row.slots.len() > levels || row.slots.iter().any(|&slots| slots > most);
             let found = [
                 name_fault(&row.title),
                 repeated.then(|| format!("an earlier row is also level {}", row.level)),
-                too_many.then(|| format!("slots are limited to {levels} spell levels of {most} each")),
+                too_many
+                    .then(|| format!("slots are limited to {levels} spell levels of {most} each")),
             ];
             faults.extend(
-                found.into_iter().flatten().map(|fault| format!("{}: {fault}", place("levels", index, &row.title))),
+                found
+                    .into_iter()
+                    .flatten()
+                    .map(|fault| format!("{}: {fault}", place("levels", index, &row.title))),
             );
         }
         faults

@@ -65,7 +65,12 @@ impl SpellTable {
         for (index, row) in self.spells.iter().enumerate() {
             faults.extend(name_fault(&row.name).map(|fault| format!("{}: {fault}", place(index))));
             if !(1 <= row.low && row.low <= row.high && row.high <= 100) {
-                faults.push(format!("{}: {}-{} is not a range within 1-100", place(index), row.low, row.high));
+                faults.push(format!(
+                    "{}: {}-{} is not a range within 1-100",
+                    place(index),
+                    row.low,
+                    row.high
+                ));
                 continue;
             }
             let mut clashes = Vec::new();
@@ -75,13 +80,22 @@ impl SpellTable {
             }
             for clash in clashes.chunk_by(|a, b| a.0 == b.0) {
                 let faces: Vec<_> = clash.iter().map(|&(_, face)| face).collect();
-                faults.push(format!("{}: overlaps {} at {}", place(index), place(clash[0].0), phrase::runs(&faces)));
+                faults.push(format!(
+                    "{}: overlaps {} at {}",
+                    place(index),
+                    place(clash[0].0),
+                    phrase::runs(&faces)
+                ));
             }
         }
-        let uncovered: Vec<Face> = (1..=100).filter(|&face| owners[face as usize - 1].is_none()).collect();
+        let uncovered: Vec<Face> = (1..=100)
+            .filter(|&face| owners[face as usize - 1].is_none())
+            .collect();
         for gap in uncovered.chunk_by(|a, b| a + 1 == *b) {
             let before = gap[0].checked_sub(2).and_then(|face| owners[face as usize]);
-            let after = before.map(|row| format!(", after {}", place(row))).unwrap_or_default();
+            let after = before
+                .map(|row| format!(", after {}", place(row)))
+                .unwrap_or_default();
             faults.push(format!("a gap: no row covers {}{after}", phrase::runs(gap)));
         }
         faults
@@ -89,8 +103,15 @@ impl SpellTable {
 
     /// The file's text, one row to a line.
     pub(crate) fn to_document(&self) -> serde_json::Result<String> {
-        let rows = self.spells.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
-        Ok(format!("{{\n  \"spells\": [\n    {}\n  ]\n}}\n", rows.join(",\n    ")))
+        let rows = self
+            .spells
+            .iter()
+            .map(serde_json::to_string)
+            .collect::<Result<Vec<_>, _>>()?;
+        Ok(format!(
+            "{{\n  \"spells\": [\n    {}\n  ]\n}}\n",
+            rows.join(",\n    ")
+        ))
     }
 }
 
@@ -108,7 +129,9 @@ impl Document for SpellTable {
             })
         };
         if !faults.is_empty()
-            && let Some(spells) = json["spells"].as_array().and_then(|rows| rows.iter().map(outline).collect())
+            && let Some(spells) = json["spells"]
+                .as_array()
+                .and_then(|rows| rows.iter().map(outline).collect())
         {
             faults.extend(Self { spells }.faults());
         }
@@ -132,11 +155,15 @@ impl SpellTables {
 
     /// Every row, with its level.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (usize, &SpellRow)> {
-        (1..).zip(&self.0).flat_map(|(level, table)| table.spells.iter().map(move |row| (level, row)))
+        (1..)
+            .zip(&self.0)
+            .flat_map(|(level, table)| table.spells.iter().map(move |row| (level, row)))
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&SpellRow> {
-        self.rows().map(|(_, row)| row).find(|row| matching::same(&row.name, name))
+        self.rows()
+            .map(|(_, row)| row)
+            .find(|row| matching::same(&row.name, name))
     }
 
     pub(super) fn are_whole(&self) -> bool {

@@ -73,11 +73,21 @@ impl Warhammer {
     /// The effect, with a caution where it is not confirmed.
     pub(crate) fn effect_to_check(&self, roll: u8) -> String {
         let unconfirmed = self.gift(roll).is_some_and(|gift| !gift.confirmed);
-        format!("{}{}", self.effect(roll), if unconfirmed { " (check your book)" } else { "" })
+        format!(
+            "{}{}",
+            self.effect(roll),
+            if unconfirmed {
+                " (check your book)"
+            } else {
+                ""
+            }
+        )
     }
 
     pub(crate) fn unit(&self, name: &str) -> Option<&KnownUnit> {
-        self.units.iter().find(|unit| matching::same(&unit.name, name))
+        self.units
+            .iter()
+            .find(|unit| matching::same(&unit.name, name))
     }
 }
 
@@ -95,9 +105,14 @@ impl Document for Warhammer {
     fn faults(&self) -> Vec<String> {
         let rolls: Vec<_> = (2..=12).filter(|&roll| roll != NO_GIFT).collect();
         let mut faults = name_faults("units", self.units.iter().map(|unit| &*unit.name));
-        faults.extend(name_faults("gifts", self.gifts.iter().map(|gift| &*gift.effect)));
+        faults.extend(name_faults(
+            "gifts",
+            self.gifts.iter().map(|gift| &*gift.effect),
+        ));
         for (index, gift) in self.gifts.iter().enumerate() {
-            let repeated = self.gifts[..index].iter().any(|earlier| earlier.roll == gift.roll);
+            let repeated = self.gifts[..index]
+                .iter()
+                .any(|earlier| earlier.roll == gift.roll);
             if repeated || !rolls.contains(&gift.roll) {
                 faults.push(format!(
                     "{}: each roll from 2 to 12, except 7, has one row",

@@ -18,7 +18,12 @@ use crate::{
 /// Seeded, and brief unless `PROPTEST_CASES` asks for more.
 fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |asked| asked.parse().unwrap());
-    Config { cases, rng_seed: RngSeed::Fixed(2011), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2011),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub(crate) struct Bench {
@@ -28,10 +33,18 @@ pub(crate) struct Bench {
 
 impl Bench {
     pub(crate) fn new(kind: GameKind, setup: impl ToString) -> Self {
-        let origin = Origin { tables: DataFolder::default().tables(kind).unwrap(), seed: 1, series: Vec::new() };
-        let history = History::begin(&Setup::parse(kind, &setup.to_string()).unwrap(), origin).unwrap();
+        let origin = Origin {
+            tables: DataFolder::default().tables(kind).unwrap(),
+            seed: 1,
+            series: Vec::new(),
+        };
+        let history =
+            History::begin(&Setup::parse(kind, &setup.to_string()).unwrap(), origin).unwrap();
         let folder = TempDir::new().unwrap();
-        Self { session: Session::create(&folder.path().join("game.jsonl"), history).unwrap(), folder }
+        Self {
+            session: Session::create(&folder.path().join("game.jsonl"), history).unwrap(),
+            folder,
+        }
     }
 
     pub(crate) fn example(kind: GameKind) -> Self {
@@ -40,7 +53,8 @@ impl Bench {
 
     pub(crate) fn play(&mut self, lines: &[&str]) {
         for line in lines {
-            self.send(line).unwrap_or_else(|error| panic!("`{line}`: {error}"));
+            self.send(line)
+                .unwrap_or_else(|error| panic!("`{line}`: {error}"));
         }
     }
 }

@@ -53,9 +53,19 @@ struct Edit {
 }
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
-    let edit = (any::<Index>(), 0..3_usize, prop::sample::select(&SPLINTERS), any::<bool>());
+    let edit = (
+        any::<Index>(),
+        0..3_usize,
+        prop::sample::select(&SPLINTERS),
+        any::<bool>(),
+    );
     prop::collection::vec(
-        edit.prop_map(|(at, removed, inserted, on_a_digit)| Edit { at, removed, inserted, on_a_digit }),
+        edit.prop_map(|(at, removed, inserted, on_a_digit)| Edit {
+            at,
+            removed,
+            inserted,
+            on_a_digit,
+        }),
         1..4,
     )
 }
@@ -63,9 +73,14 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
 fn mutated(original: impl AsRef<[u8]>, edits: &[Edit]) -> Vec<u8> {
     let mut bytes = original.as_ref().to_vec();
     for edit in edits {
-        let digits: Vec<_> = (0..bytes.len()).filter(|&at| edit.on_a_digit && bytes[at].is_ascii_digit()).collect();
-        let (at, removed) =
-            if digits.is_empty() { (edit.at.index(bytes.len() + 1), edit.removed) } else { (*edit.at.get(&digits), 1) };
+        let digits: Vec<_> = (0..bytes.len())
+            .filter(|&at| edit.on_a_digit && bytes[at].is_ascii_digit())
+            .collect();
+        let (at, removed) = if digits.is_empty() {
+            (edit.at.index(bytes.len() + 1), edit.removed)
+        } else {
+            (*edit.at.get(&digits), 1)
+        };
         bytes.splice(at..bytes.len().min(at + removed), edit.inserted.bytes());
     }
     bytes
@@ -77,7 +92,9 @@ fn mutated_text(original: &str, edits: &[Edit]) -> String {
 
 /// Uses everything that a game offers, and then plays on.
 fn exercise(session: &mut Session) {
-    for line in ["odds", "recap", "", "go", "undo", "1", "redo", "end", "go", "1", "0 0", "recap"] {
+    for line in [
+        "odds", "recap", "", "go", "undo", "1", "redo", "end", "go", "1", "0 0", "recap",
+    ] {
         let _ = session.send(line);
         assert!(session.game().view(session.tables()).is_object());
     }
@@ -85,10 +102,17 @@ fn exercise(session: &mut Session) {
 }
 
 static FROZEN: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/v1/sessions")).unwrap();
+    let files = std::fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/frozen/v1/sessions"
+    ))
+    .unwrap();
     let mut paths: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    paths.iter().map(|path| std::fs::read(path).unwrap()).collect()
+    paths
+        .iter()
+        .map(|path| std::fs::read(path).unwrap())
+        .collect()
 });
 
 const COMMANDS: [&str; 12] = [

@@ -63,15 +63,31 @@ fn bench(variant: usize) -> Bench {
 /// A line that a GM might type here, right or wrong.
 fn plausible_line(session: &Session, roller: &mut Roller) -> String {
     let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
-    let mut one_of =
-        |lines: Vec<String>| lines.get(roller.die(lines.len() as u32) as usize - 1).cloned().unwrap_or_default();
-    let owned = |lines: &[&str]| lines.iter().map(|&line| line.to_owned()).collect::<Vec<_>>();
-    match one_of(owned(&["go", "", "face", "face", "option", "option", "act", "act", "act", "act", "other", "value"]))
-        .as_str()
+    let mut one_of = |lines: Vec<String>| {
+        lines
+            .get(roller.die(lines.len() as u32) as usize - 1)
+            .cloned()
+            .unwrap_or_default()
+    };
+    let owned = |lines: &[&str]| {
+        lines
+            .iter()
+            .map(|&line| line.to_owned())
+            .collect::<Vec<_>>()
+    };
+    match one_of(owned(&[
+        "go", "", "face", "face", "option", "option", "act", "act", "act", "act", "other", "value",
+    ]))
+    .as_str()
     {
-        "face" => {
-            one_of(prompt.dice().iter().flat_map(|dice| dice.totals()).map(|(face, _)| face.to_string()).collect())
-        }
+        "face" => one_of(
+            prompt
+                .dice()
+                .iter()
+                .flat_map(|dice| dice.totals())
+                .map(|(face, _)| face.to_string())
+                .collect(),
+        ),
         "option" => one_of(
             prompt
                 .options()
@@ -81,15 +97,26 @@ fn plausible_line(session: &Session, roller: &mut Roller) -> String {
                 .collect(),
         ),
         "other" => one_of(owned(&[
-            "undo", "undo", "redo", "rewind 2", "note hm", "roll 2d6", "odds", "recap", "help", "271.5deg",
+            "undo", "undo", "redo", "rewind 2", "note hm", "roll 2d6", "odds", "recap", "help",
+            "271.5deg",
         ])),
         "value" => one_of(owned(&VALUES)),
         "act" => {
-            let verb = one_of(game.verbs().iter().map(|(verb, _)| verb.word().to_owned()).collect());
+            let verb = one_of(
+                game.verbs()
+                    .iter()
+                    .map(|(verb, _)| verb.word().to_owned())
+                    .collect(),
+            );
             let mut words: Vec<String> = Vec::new();
-            while let Some(ask) = game.ask(tables, &verb, words.len(), Args::new(&words.join(" "))) {
+            while let Some(ask) = game.ask(tables, &verb, words.len(), Args::new(&words.join(" ")))
+            {
                 let choices = ask.choices.into_iter().map(|choice| choice.words);
-                words.push(one_of(choices.chain(owned(if ask.typed { &VALUES } else { &[] })).collect()));
+                words.push(one_of(
+                    choices
+                        .chain(owned(if ask.typed { &VALUES } else { &[] }))
+                        .collect(),
+                ));
             }
             format!("{verb} {}", words.join(" "))
         }
@@ -109,10 +136,16 @@ fn assert_invariants(session: &Session) {
     });
     let setup = game.setup(tables);
     let retyped = Setup::from_cards(game.kind(), &setup.cards(), tables).unwrap();
-    assert_eq!(retyped.start(tables).unwrap().0.setup(tables), setup, "a form must give back what it was given");
+    assert_eq!(
+        retyped.start(tables).unwrap().0.setup(tables),
+        setup,
+        "a form must give back what it was given"
+    );
     let Game::VampireField(field) = game else {
         return assert!(
-            game.outlook(tables).iter().all(|outlook| is_one(outlook.odds.iter().map(|chance| chance.p).sum()))
+            game.outlook(tables)
+                .iter()
+                .all(|outlook| is_one(outlook.odds.iter().map(|chance| chance.p).sum()))
         );
     };
     let mut minds: Vec<_> = field.wizards.iter().map(|wizard| wizard.mind).collect();
@@ -122,26 +155,41 @@ fn assert_invariants(session: &Session) {
 
 /// How far the disc's rim is past the table's edge, on each axis.
 fn overhang(game: &Game) -> Option<[f64; 2]> {
-    let Game::VampireField(field) = game else { return None };
+    let Game::VampireField(field) = game else {
+        return None;
+    };
     let past = |at: f64, side: f64| (DISC_RADIUS - at).max(at + DISC_RADIUS - side).max(0.0);
-    field.disc.map(|at| [past(at.x, field.table.width), past(at.y, field.table.depth)])
+    field
+        .disc
+        .map(|at| [past(at.x, field.table.width), past(at.y, field.table.depth)])
 }
 
 fn send_and_check(session: &mut Session, line: &str) {
-    let (before, cursor, was_drifting) =
-        (session.game().clone(), session.history().cursor(), session.prompt().id == "field.direction");
+    let (before, cursor, was_drifting) = (
+        session.game().clone(),
+        session.history().cursor(),
+        session.prompt().id == "field.direction",
+    );
     let bytes = std::fs::metadata(session.path()).unwrap().len();
     match session.send(line) {
         Err(Error::Refused(why)) => {
             assert!(!why.is_empty());
-            assert_eq!((session.game(), session.history().cursor()), (&before, cursor), "`{line}` was refused");
+            assert_eq!(
+                (session.game(), session.history().cursor()),
+                (&before, cursor),
+                "`{line}` was refused"
+            );
             assert_eq!(std::fs::metadata(session.path()).unwrap().len(), bytes);
         }
         Err(failure) => panic!("{failure}"),
         Ok(_) if session.history().cursor() == cursor + 1 => {
             let after = session.game().clone();
-            if let (true, Some(was), Some(is)) = (was_drifting, overhang(&before), overhang(&after)) {
-                assert!(is[0] <= was[0] + 1e-6 && is[1] <= was[1] + 1e-6, "`{line}` drifted the disc off the table");
+            if let (true, Some(was), Some(is)) = (was_drifting, overhang(&before), overhang(&after))
+            {
+                assert!(
+                    is[0] <= was[0] + 1e-6 && is[1] <= was[1] + 1e-6,
+                    "`{line}` drifted the disc off the table"
+                );
             }
             session.send("undo").unwrap();
             assert_eq!(session.game(), &before);
@@ -155,18 +203,28 @@ fn send_and_check(session: &mut Session, line: &str) {
 
 /// What reopening must bring back: the position, the whole log, and any steps to redo.
 fn everything(session: &Session) -> (Game, String, bool) {
-    (session.game().clone(), report::markdown(session.history()), session.history().can_redo())
+    (
+        session.game().clone(),
+        report::markdown(session.history()),
+        session.history().can_redo(),
+    )
 }
 
 fn finish(session: &mut Session) {
     for _ in 0..200 {
         let answer = match session.prompt().asks {
             Asks::Nothing => return,
-            Asks::One { choices, .. } => choices.first().map(|choice| choice.words.clone()).unwrap_or_default(),
+            Asks::One { choices, .. } => choices
+                .first()
+                .map(|choice| choice.words.clone())
+                .unwrap_or_default(),
             Asks::Pair { .. } => "0 0".into(),
             _ => String::new(),
         };
-        session.send("end").or_else(|_| session.send(&answer)).unwrap();
+        session
+            .send("end")
+            .or_else(|_| session.send(&answer))
+            .unwrap();
     }
     panic!("the game cannot be finished");
 }

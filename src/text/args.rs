@@ -107,7 +107,9 @@ impl<'a> Args<'a> {
 
     /// One of `names`. Quotes are needed only where the first word is a name by itself.
     pub(crate) fn name(&mut self, names: &[impl AsRef<str>], what: &str) -> Result<usize> {
-        let whole_word = self.peek().and_then(|word| matching::exact(&word.text, names));
+        let whole_word = self
+            .peek()
+            .and_then(|word| matching::exact(&word.text, names));
         if whole_word.is_none()
             && let Some(index) = self.long_name(names)
         {
@@ -117,7 +119,11 @@ impl<'a> Args<'a> {
     }
 
     pub(crate) fn keyword<K: Keyword>(&mut self) -> Result<K> {
-        K::pick(&self.word(&format!("{} ({})", K::WHAT, phrase::or(K::WORDS)))?.text)
+        K::pick(
+            &self
+                .word(&format!("{} ({})", K::WHAT, phrase::or(K::WORDS)))?
+                .text,
+        )
     }
 
     pub(crate) fn number(&mut self, what: &str) -> Result<f64> {
@@ -131,12 +137,18 @@ impl<'a> Args<'a> {
     /// All that is left, as a list of numbers.
     pub(crate) fn numbers(&mut self, what: &str) -> Result<Vec<f64>> {
         let list = self.text();
-        let items = list.split([' ', ',', '[', ']']).filter(|item| !item.is_empty());
+        let items = list
+            .split([' ', ',', '[', ']'])
+            .filter(|item| !item.is_empty());
         items.map(|item| number(item, what)).collect()
     }
 
     pub(crate) fn finish(&self) -> Result {
-        require!(self.is_empty(), "\"{}\" is more than was expected.", phrase::brief(self.rest()));
+        require!(
+            self.is_empty(),
+            "\"{}\" is more than was expected.",
+            phrase::brief(self.rest())
+        );
         Ok(())
     }
 }
@@ -147,18 +159,35 @@ fn bare(line: &str) -> (Word, &str) {
     let ends = |&(at, mark): &(usize, &str)| {
         mark == " " || !(line[..at].ends_with(digit) && line[at + 1..].starts_with(digit))
     };
-    let end = line.match_indices([' ', ',']).find(ends).map_or(line.len(), |(at, _)| at);
-    (Word { text: line[..end].to_owned(), quoted: false }, &line[end..])
+    let end = line
+        .match_indices([' ', ','])
+        .find(ends)
+        .map_or(line.len(), |(at, _)| at);
+    (
+        Word {
+            text: line[..end].to_owned(),
+            quoted: false,
+        },
+        &line[end..],
+    )
 }
 
 /// Reads up to the closing quote; a doubled one stands for itself.
 fn quoted(mut line: &str, close: char) -> Result<(Word, &str)> {
     let mut text = String::new();
     loop {
-        let (part, after) = line.split_once(close).ok_or_else(|| refusal!("A quote is never closed."))?;
+        let (part, after) = line
+            .split_once(close)
+            .ok_or_else(|| refusal!("A quote is never closed."))?;
         text.push_str(part);
         let Some(more) = after.strip_prefix(close) else {
-            return Ok((Word { text: text.trim().to_owned(), quoted: true }, after));
+            return Ok((
+                Word {
+                    text: text.trim().to_owned(),
+                    quoted: true,
+                },
+                after,
+            ));
         };
         text.push(close);
         line = more;
@@ -172,24 +201,42 @@ pub(crate) fn quoted_name(name: &str) -> String {
 
 /// A name as one argument: in quotes only if it needs them.
 pub(crate) fn argument(name: &str) -> String {
-    if name.contains([' ', ',', '"', '“']) { quoted_name(name) } else { name.to_owned() }
+    if name.contains([' ', ',', '"', '“']) {
+        quoted_name(name)
+    } else {
+        name.to_owned()
+    }
 }
 
 /// A finite number, with or without an inch mark.
 pub(crate) fn number(typed: &str, what: &str) -> Result<f64> {
     let digits = typed.trim().trim_end_matches(['"', '”']).replace('−', "-");
-    let finite = digits.parse().ok().filter(|number: &f64| number.is_finite());
-    finite.ok_or_else(|| refusal!("{} must be a number, not \"{}\".", phrase::capitalised(what), phrase::brief(typed)))
+    let finite = digits
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite());
+    finite.ok_or_else(|| {
+        refusal!(
+            "{} must be a number, not \"{}\".",
+            phrase::capitalised(what),
+            phrase::brief(typed)
+        )
+    })
 }
 
 pub(crate) trait Whole: TryFrom<i64> + PartialOrd + Display {}
 impl<T: TryFrom<i64> + PartialOrd + Display> Whole for T {}
 
 pub(crate) fn whole<T: Whole>(number: f64, what: &str, range: RangeInclusive<T>) -> Result<T> {
-    let whole = T::try_from(number as i64).ok().filter(|whole| number.fract() == 0.0 && range.contains(whole));
+    let whole = T::try_from(number as i64)
+        .ok()
+        .filter(|whole| number.fract() == 0.0 && range.contains(whole));
     whole.ok_or_else(|| {
         let (what, low, high) = (phrase::capitalised(what), range.start(), range.end());
-        refusal!("{what} must be a whole number from {low} to {high}, not {}.", phrase::brief(&number.to_string()))
+        refusal!(
+            "{what} must be a whole number from {low} to {high}, not {}.",
+            phrase::brief(&number.to_string())
+        )
     })
 }
 
@@ -204,7 +251,10 @@ mod tests {
 
     #[test]
     fn splits_on_spaces_and_commas_outside_quotes() {
-        assert_eq!(words(r#"Orrin,"Old Mab" , O'Neil “Big Al” 7""#), ["Orrin", "Old Mab", "O'Neil", "Big Al", "7\""]);
+        assert_eq!(
+            words(r#"Orrin,"Old Mab" , O'Neil “Big Al” 7""#),
+            ["Orrin", "Old Mab", "O'Neil", "Big Al", "7\""]
+        );
     }
 
     #[test]
@@ -217,9 +267,16 @@ mod tests {
     #[test]
     fn a_name_with_spaces_needs_no_quotes_unless_its_first_word_is_a_name() {
         let names = ["Old Mab", "Ash", "Ash 2"];
-        for (line, index, rest) in [("old mab 3 4", 0, "3 4"), ("Ash 2 3", 1, "2 3"), ("\"Ash 2\" 3", 2, "3")] {
+        for (line, index, rest) in [
+            ("old mab 3 4", 0, "3 4"),
+            ("Ash 2 3", 1, "2 3"),
+            ("\"Ash 2\" 3", 2, "3"),
+        ] {
             let mut args = Args::new(line);
-            assert_eq!((args.name(&names, "a figure"), args.rest()), (Ok(index), rest));
+            assert_eq!(
+                (args.name(&names, "a figure"), args.rest()),
+                (Ok(index), rest)
+            );
         }
     }
 

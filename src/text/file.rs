@@ -19,7 +19,11 @@ pub(crate) fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn within_limit(bytes: u64, limit: u64) -> Result<()> {
-    ensure!(bytes <= limit, "it is larger than the limit of {} MiB", limit / MIB);
+    ensure!(
+        bytes <= limit,
+        "it is larger than the limit of {} MiB",
+        limit / MIB
+    );
     Ok(())
 }
 
@@ -38,7 +42,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if let Some(at) = text.find('\u{fffd}').filter(|_| malformed) {
         let line = text[..at].matches('\n').count() + 1;
-        return Err(anyhow!("line {line} is not UTF-8 text; save the file again as UTF-8"));
+        return Err(anyhow!(
+            "line {line} is not UTF-8 text; save the file again as UTF-8"
+        ));
     }
     Ok(text.into_owned())
 }
@@ -49,7 +55,8 @@ pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
     let mut json = serde_json_lenient::Deserializer::from_str(text);
     json.set_ignore_trailing_commas(true);
     json.set_allow_comments(true);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| anyhow!(plain_words(&error)))?;
+    let value = serde_path_to_error::deserialize(&mut json)
+        .map_err(|error| anyhow!(plain_words(&error)))?;
     json.end()?;
     Ok(value)
 }
@@ -96,7 +103,10 @@ pub(crate) fn write_new(path: &Path, contents: &[u8]) -> Result<()> {
 
 pub(crate) fn create_new(path: &Path) -> Result<File> {
     File::create_new(path).map_err(|error| match error.kind() {
-        std::io::ErrorKind::AlreadyExists => anyhow!("{} already exists, and is never overwritten", path.display()),
+        std::io::ErrorKind::AlreadyExists => anyhow!(
+            "{} already exists, and is never overwritten",
+            path.display()
+        ),
         _ => anyhow!("cannot create {}: {error}", path.display()),
     })
 }

@@ -18,7 +18,13 @@ pub(crate) trait Keyword: Copy + 'static {
 
     /// As saved: in full, in any letter case.
     fn spelt(word: &str) -> Result<Self> {
-        let unknown = || refusal!("\"{word}\" is not {}.{}", Self::WHAT, matching::advice(word, Self::WORDS));
+        let unknown = || {
+            refusal!(
+                "\"{word}\" is not {}.{}",
+                Self::WHAT,
+                matching::advice(word, Self::WORDS)
+            )
+        };
         Ok(Self::ALL[matching::exact(word, Self::WORDS).ok_or_else(unknown)?])
     }
 }

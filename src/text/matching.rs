@@ -11,7 +11,11 @@ pub(crate) fn fold(name: &str) -> String {
 
 pub(crate) fn same(a: &str, b: &str) -> bool {
     let simple = |name: &str| name.is_ascii() && !name.contains("  ") && name.trim() == name;
-    if simple(a) && simple(b) { a.eq_ignore_ascii_case(b) } else { fold(a) == fold(b) }
+    if simple(a) && simple(b) {
+        a.eq_ignore_ascii_case(b)
+    } else {
+        fold(a) == fold(b)
+    }
 }
 
 pub(crate) fn exact(typed: &str, names: &[impl AsRef<str>]) -> Option<usize> {
@@ -40,7 +44,10 @@ fn fits(typed: &str, names: &[impl AsRef<str>]) -> Vec<(u8, usize)> {
 
 /// The names that contain `typed`, best first.
 pub(crate) fn filter(typed: &str, names: &[impl AsRef<str>]) -> Vec<usize> {
-    fits(typed, names).into_iter().map(|(_, index)| index).collect()
+    fits(typed, names)
+        .into_iter()
+        .map(|(_, index)| index)
+        .collect()
 }
 
 /// The names that `typed` spells or begins. A number never begins anything.
@@ -49,7 +56,10 @@ pub(crate) fn candidates(typed: &str, names: &[impl AsRef<str>]) -> Vec<usize> {
     let worst = if whole_only { 0 } else { 2 };
     let fits = fits(typed, names);
     let best = fits.first().map_or(0, |&(fit, _)| fit.min(worst));
-    fits.into_iter().filter(|&(fit, _)| fit == best).map(|(_, index)| index).collect()
+    fits.into_iter()
+        .filter(|&(fit, _)| fit == best)
+        .map(|(_, index)| index)
+        .collect()
 }
 
 /// The one name that `typed` means. `what` completes "X is not ...".
@@ -59,7 +69,11 @@ pub(crate) fn pick(typed: &str, names: &[impl AsRef<str>], what: &str) -> Result
     }
     match candidates(typed, names)[..] {
         [index] => Ok(index),
-        [] => Err(refusal!("\"{}\" is not {what}.{}", phrase::brief(typed), advice(typed, names))),
+        [] => Err(refusal!(
+            "\"{}\" is not {what}.{}",
+            phrase::brief(typed),
+            advice(typed, names)
+        )),
         ref several => {
             let several = several.iter().map(|&index| names[index].as_ref());
             Err(refusal!("\"{typed}\" could be {}.", phrase::or(several)))
@@ -71,7 +85,10 @@ pub(crate) fn pick(typed: &str, names: &[impl AsRef<str>], what: &str) -> Result
 pub(crate) fn nearest<'a>(typed: &str, names: &'a [impl AsRef<str>]) -> Option<&'a str> {
     let typed = fold(&phrase::brief(typed));
     let distance = |name: &'a str| (strsim::damerau_levenshtein(&typed, &fold(name)), name);
-    let (slips, name) = names.iter().map(|name| distance(name.as_ref())).min_by_key(|near| near.0)?;
+    let (slips, name) = names
+        .iter()
+        .map(|name| distance(name.as_ref()))
+        .min_by_key(|near| near.0)?;
     (slips <= name.chars().count().div_ceil(3)).then_some(name)
 }
 
@@ -94,7 +111,14 @@ mod tests {
 
     #[test]
     fn a_full_spelling_beats_a_prefix_which_beats_a_later_word() {
-        for (typed, index) in [("WALL", 1), ("wall o", 0), ("ol", 2), ("mab", 2), ("fool’s", 3), ("10", 4)] {
+        for (typed, index) in [
+            ("WALL", 1),
+            ("wall o", 0),
+            ("ol", 2),
+            ("mab", 2),
+            ("fool’s", 3),
+            ("10", 4),
+        ] {
             assert_eq!(pick(typed, &NAMES, "known"), Ok(index), "{typed}");
         }
     }

@@ -22,11 +22,13 @@ impl From<String> for Text {
         if printable && raw.trim().len() == raw.len() {
             return Self(raw);
         }
-        let visible = without_colour_codes(&raw).flat_map(str::chars).filter_map(|c| match c {
-            _ if c.is_whitespace() => Some(' '),
-            _ if c.is_control() || is_invisible(c) => None,
-            _ => Some(c),
-        });
+        let visible = without_colour_codes(&raw)
+            .flat_map(str::chars)
+            .filter_map(|c| match c {
+                _ if c.is_whitespace() => Some(' '),
+                _ if c.is_control() || is_invisible(c) => None,
+                _ => Some(c),
+            });
         Self(visible.nfc().collect::<String>().trim().to_owned())
     }
 }
@@ -41,15 +43,20 @@ impl From<&str> for Text {
 fn without_colour_codes(raw: &str) -> impl Iterator<Item = &str> {
     raw.split('\u{1b}').enumerate().map(|(index, part)| {
         let code = part.strip_prefix('[').filter(|_| index > 0);
-        code.and_then(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m'))
-            .unwrap_or(part)
+        code.and_then(|code| {
+            code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+                .strip_prefix('m')
+        })
+        .unwrap_or(part)
     })
 }
 
 /// Soft hyphens, zero-width spaces, byte-order marks and the bidirectional controls.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+    ) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 impl Deref for Text {

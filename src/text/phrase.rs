@@ -19,12 +19,18 @@ pub(crate) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// A list with commas, or "none".
 pub(crate) fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
-    Some(joined(items, ", ")).filter(|list| !list.is_empty()).unwrap_or_else(|| "none".into())
+    Some(joined(items, ", "))
+        .filter(|list| !list.is_empty())
+        .unwrap_or_else(|| "none".into())
 }
 
 /// "1 wound", "2 wounds".
@@ -69,12 +75,21 @@ pub(crate) fn brief(text: &str) -> String {
 
 /// With a full stop, unless it ends a sentence already.
 pub(crate) fn sentence(text: &str) -> String {
-    if text.ends_with(['.', '?', '!']) { text.to_owned() } else { format!("{text}.") }
+    if text.ends_with(['.', '?', '!']) {
+        text.to_owned()
+    } else {
+        format!("{text}.")
+    }
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 #[cfg(test)]
@@ -83,8 +98,14 @@ mod tests {
 
     #[test]
     fn numbers_read_as_a_person_would_write_them() {
-        assert_eq!([7.0, 21.46, 0.03, -0.001].map(measure), ["7", "21.5", "0.03", "0"]);
-        assert_eq!([0.0, 1e-9, 0.35, 0.9999, 1.0].map(percent), ["0%", "<0.1%", "35%", ">99.9%", "100%"]);
+        assert_eq!(
+            [7.0, 21.46, 0.03, -0.001].map(measure),
+            ["7", "21.5", "0.03", "0"]
+        );
+        assert_eq!(
+            [0.0, 1e-9, 0.35, 0.9999, 1.0].map(percent),
+            ["0%", "<0.1%", "35%", ">99.9%", "100%"]
+        );
         assert_eq!(runs(&[1, 2, 3, 7, 9, 10]), "1-3, 7, 9-10");
     }
 }

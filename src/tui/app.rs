@@ -42,7 +42,12 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(places: Places, data_flag: Option<PathBuf>, seed_flag: Option<u64>, theme: Theme) -> Self {
+    pub(crate) fn new(
+        places: Places,
+        data_flag: Option<PathBuf>,
+        seed_flag: Option<u64>,
+        theme: Theme,
+    ) -> Self {
         Self {
             places,
             data_flag,
@@ -65,12 +70,16 @@ impl App {
     }
 
     pub(crate) fn play(&mut self) -> Result<&mut Play> {
-        let Page::Play(play) = &mut self.page else { bail!("no game is open") };
+        let Page::Play(play) = &mut self.page else {
+            bail!("no game is open")
+        };
         Ok(play)
     }
 
     pub(crate) fn form(&mut self) -> Result<&mut SetupForm> {
-        let Page::Setup(form) = &mut self.page else { bail!("no set-up is open") };
+        let Page::Setup(form) = &mut self.page else {
+            bail!("no set-up is open")
+        };
         Ok(form)
     }
 
@@ -88,15 +97,25 @@ impl App {
 
     /// The last word, once the terminal is itself again.
     pub(crate) fn farewell(self) -> Result<()> {
-        let Page::Play(mut play) = self.page else { return Ok(()) };
-        play.session.save().map_err(|error| error.context("the game was NOT SAVED"))?;
+        let Page::Play(mut play) = self.page else {
+            return Ok(());
+        };
+        play.session
+            .save()
+            .map_err(|error| error.context("the game was NOT SAVED"))?;
 
-        Ok(writeln!(io::stdout(), "Saved in {}", printable(&play.session.path().display().to_string()))?)
+        Ok(writeln!(
+            io::stdout(),
+            "Saved in {}",
+            printable(&play.session.path().display().to_string())
+        )?)
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
         match event {
-            Event::Key(event) => Key::from_event(event).into_iter().for_each(|key| self.press(key)),
+            Event::Key(event) => Key::from_event(event)
+                .into_iter()
+                .for_each(|key| self.press(key)),
             Event::Paste(text) => self.paste(&text),
             _ => {}
         }
@@ -166,8 +185,14 @@ impl App {
 
     pub(crate) fn draw(&self, buffer: &mut Buffer) {
         let area = buffer.area;
-        let (body, foot) =
-            widget::split_bottom(area, if area.height >= 20 { 2 } else { usize::from(area.height >= 6) });
+        let (body, foot) = widget::split_bottom(
+            area,
+            if area.height >= 20 {
+                2
+            } else {
+                usize::from(area.height >= 6)
+            },
+        );
         let (hints, kept) = match &self.page {
             Page::Home(home) => home.draw(buffer, body, self.theme.ascii),
             Page::Setup(form) => form.draw(buffer, body),
@@ -176,7 +201,13 @@ impl App {
         let (hints, kept) = match &self.dialog {
             Some(dialog) => {
                 buffer.set_style(widget::split_top(body, 1).1, super::theme::FAINT);
-                (dialog.draw(buffer, widget::split_top(body, usize::from(body.height > 12)).1), 1)
+                (
+                    dialog.draw(
+                        buffer,
+                        widget::split_top(body, usize::from(body.height > 12)).1,
+                    ),
+                    1,
+                )
             }
             None => (hints, kept),
         };

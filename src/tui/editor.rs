@@ -27,7 +27,9 @@ impl Editor {
     /// Returns whether it was a key for editing.
     pub(crate) fn press(&mut self, key: Key) -> bool {
         let request = match key {
-            Key::Char(c) if c.is_control() || self.text().chars().count() >= limits::LINE_CHARS => return true,
+            Key::Char(c) if c.is_control() || self.text().chars().count() >= limits::LINE_CHARS => {
+                return true;
+            }
             Key::Char(c) => InputRequest::InsertChar(c),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete => InputRequest::DeleteNextChar,
@@ -46,22 +48,37 @@ impl Editor {
     pub(crate) fn paste(&mut self, pasted: &str) {
         let (before, after) = self.around_cursor();
         let room = limits::LINE_CHARS.saturating_sub(self.text().chars().count());
-        let before: String = before.chars().chain(Text::from(pasted).chars().take(room)).collect();
+        let before: String = before
+            .chars()
+            .chain(Text::from(pasted).chars().take(room))
+            .collect();
         self.0 = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
     }
 
     fn around_cursor(&self) -> (&str, &str) {
         let text = self.text();
-        text.split_at(text.char_indices().nth(self.0.cursor()).map_or(text.len(), |(at, _)| at))
+        text.split_at(
+            text.char_indices()
+                .nth(self.0.cursor())
+                .map_or(text.len(), |(at, _)| at),
+        )
     }
 
     /// The text with its cursor, scrolled so that the cursor shows within `width`.
     pub(crate) fn line(&self, width: usize) -> Line<'static> {
         let (before, after) = self.around_cursor();
         let mut room = width.saturating_sub(2);
-        let fits =
-            |(_, letter): &(usize, &str)| room.checked_sub(letter.width()).inspect(|left| room = *left).is_some();
-        let start = before.grapheme_indices(true).rev().take_while(fits).last().map_or(before.len(), |(at, _)| at);
+        let fits = |(_, letter): &(usize, &str)| {
+            room.checked_sub(letter.width())
+                .inspect(|left| room = *left)
+                .is_some()
+        };
+        let start = before
+            .grapheme_indices(true)
+            .rev()
+            .take_while(fits)
+            .last()
+            .map_or(before.len(), |(at, _)| at);
         let (under, rest) = after.split_at(after.graphemes(true).next().map_or(0, str::len));
         let cursor = if under.is_empty() {
             Span::styled("_", theme::KEY)

@@ -30,8 +30,10 @@ pub(crate) enum Key {
 impl Key {
     /// No key for a release, and two for Alt: that is what a quick Esc and a letter look like.
     pub(crate) fn from_event(event: KeyEvent) -> Vec<Self> {
-        let (control, alt) =
-            (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT));
+        let (control, alt) = (
+            event.modifiers.contains(KeyModifiers::CONTROL),
+            event.modifiers.contains(KeyModifiers::ALT),
+        );
         let key = match event.code {
             _ if event.kind == KeyEventKind::Release => return Vec::new(),
             // Windows sends AltGr as Ctrl+Alt.
@@ -103,8 +105,18 @@ pub(crate) struct Binding<C: 'static> {
     pub command: C,
 }
 
-pub(crate) const fn bind<C>(keys: &'static [Key], hint: &'static str, about: &'static str, command: C) -> Binding<C> {
-    Binding { keys, hint, about, command }
+pub(crate) const fn bind<C>(
+    keys: &'static [Key],
+    hint: &'static str,
+    about: &'static str,
+    command: C,
+) -> Binding<C> {
+    Binding {
+        keys,
+        hint,
+        about,
+        command,
+    }
 }
 
 impl<C> Binding<C> {
@@ -121,7 +133,10 @@ pub(crate) fn command_for<'a, C: Copy + 'static>(
     key: Key,
     table: impl IntoIterator<Item = &'a Binding<C>>,
 ) -> Option<C> {
-    table.into_iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)
+    table
+        .into_iter()
+        .find(|binding| binding.keys.contains(&key))
+        .map(|binding| binding.command)
 }
 
 #[derive(Debug, Clone)]
@@ -131,5 +146,8 @@ pub(crate) struct Hint {
 }
 
 pub(crate) fn hint(key: impl ToString, does: impl ToString) -> Hint {
-    Hint { key: key.to_string(), does: does.to_string() }
+    Hint {
+        key: key.to_string(),
+        does: does.to_string(),
+    }
 }

@@ -43,8 +43,10 @@ pub(crate) fn run(options: Options) -> Result<()> {
         "the full screen needs a terminal. \
          Without one, use line mode: `tableside play FILE` (`tableside new` makes the file)"
     );
-    let theme =
-        Theme { ascii: options.ascii, colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) };
+    let theme = Theme {
+        ascii: options.ascii,
+        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+    };
     let mut app = App::new(Places::find()?, options.data, options.seed, theme);
     match &options.file {
         Some(path) => app.resume(path)?,

@@ -38,8 +38,14 @@ impl Screen {
             restore();
             report(info);
         }));
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
-        let screen = Self { terminal: std::mem::ManuallyDrop::new(terminal), signalled };
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            FRAME_BYTES,
+            io::stdout(),
+        )))?;
+        let screen = Self {
+            terminal: std::mem::ManuallyDrop::new(terminal),
+            signalled,
+        };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
         Ok(screen)
@@ -48,7 +54,10 @@ impl Screen {
     pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.terminal.draw(|frame| draw(frame.buffer_mut()))?;
         // Lets the tests see what a panic does to the terminal. Release builds have no such switch.
-        debug_assert!(std::env::var_os("TABLESIDE_TEST_PANIC").is_none(), "a panic was asked for");
+        debug_assert!(
+            std::env::var_os("TABLESIDE_TEST_PANIC").is_none(),
+            "a panic was asked for"
+        );
         Ok(())
     }
 
@@ -66,7 +75,9 @@ impl Screen {
 
     /// A resize before the first poll brings no event.
     pub(crate) fn has_resized(&mut self) -> bool {
-        self.terminal.size().is_ok_and(|size| size != self.terminal.get_frame().area().as_size())
+        self.terminal
+            .size()
+            .is_ok_and(|size| size != self.terminal.get_frame().area().as_size())
     }
 
     pub(crate) fn was_signalled(&self) -> bool {
@@ -83,6 +94,11 @@ impl Drop for Screen {
 }
 
 fn restore() {
-    let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, Show);
+    let _ = execute!(
+        io::stdout(),
+        DisableBracketedPaste,
+        LeaveAlternateScreen,
+        Show
+    );
     let _ = disable_raw_mode();
 }

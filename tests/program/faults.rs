@@ -19,7 +19,10 @@ fn three_wounds() -> Home {
 
 #[test]
 fn killed_at_a_random_moment_it_keeps_every_acknowledged_step() {
-    let (home, mut random) = (Home::with_example("favoured"), rand_chacha::ChaCha8Rng::seed_from_u64(1));
+    let (home, mut random) = (
+        Home::with_example("favoured"),
+        rand_chacha::ChaCha8Rng::seed_from_u64(1),
+    );
     let mut acknowledged = 0;
     for _ in 0..300 {
         let mut game = home.open("game");
@@ -28,11 +31,19 @@ fn killed_at_a_random_moment_it_keeps_every_acknowledged_step() {
             (acknowledged..=acknowledged + 1).contains(&found),
             "{found} steps are there, and {acknowledged} were acknowledged"
         );
-        game.child.stdin.as_ref().unwrap().write_all("wounds 1\n".repeat(50).as_bytes()).unwrap();
+        game.child
+            .stdin
+            .as_ref()
+            .unwrap()
+            .write_all("wounds 1\n".repeat(50).as_bytes())
+            .unwrap();
         thread::sleep(Duration::from_micros(random.random_range(0..4_000)));
         game.child.kill().unwrap();
         game.child.wait().unwrap();
-        acknowledged = std::iter::from_fn(|| game.next_reply()).last().as_ref().map_or(found, wounds);
+        acknowledged = std::iter::from_fn(|| game.next_reply())
+            .last()
+            .as_ref()
+            .map_or(found, wounds);
     }
     assert!(wounds(&home.play("game", &["wounds 1"])) > acknowledged);
 }
@@ -57,27 +68,46 @@ fn a_torn_last_line_is_dropped_with_a_notice() {
 fn a_session_that_an_editor_saved_again_opens_whole() {
     let home = three_wounds();
     let whole = home.read("game");
-    for resaved in [whole.trim_end().to_owned(), whole.replace('\n', "\r\n"), format!("\u{feff}{whole}\n \n")] {
+    for resaved in [
+        whole.trim_end().to_owned(),
+        whole.replace('\n', "\r\n"),
+        format!("\u{feff}{whole}\n \n"),
+    ] {
         home.write("game", resaved);
         assert!(!home.play("game", &[])["log"].to_string().contains("Line "));
         home.play("game", &["wounds 1"]);
         assert_eq!(wounds(&home.play("game", &["undo"])), 3);
     }
-    home.write("game", whole.replace("caused 2 wounds", "caused two wounds"));
-    assert_says(&home.play("game", &[])["log"].to_string(), &["Line 3 has been changed"]);
+    home.write(
+        "game",
+        whole.replace("caused 2 wounds", "caused two wounds"),
+    );
+    assert_says(
+        &home.play("game", &[])["log"].to_string(),
+        &["Line 3 has been changed"],
+    );
 }
 
 #[test]
 fn a_failed_write_exits_1_without_acknowledging() {
     let home = Home::with_example("favoured");
     let mut game = LineMode::start(home.command_after("ulimit -f 12", &["play", "game", "--json"]));
-    let acknowledged = std::iter::from_fn(|| game.try_send("wounds 1").map(wounds)).take(100).last().unwrap();
-    assert_says(&failed(game.child.wait_with_output().unwrap()), &["not saved", "game"]);
+    let acknowledged = std::iter::from_fn(|| game.try_send("wounds 1").map(wounds))
+        .take(100)
+        .last()
+        .unwrap();
+    assert_says(
+        &failed(game.child.wait_with_output().unwrap()),
+        &["not saved", "game"],
+    );
     assert!(home.read("game").ends_with("}\n"));
     assert_eq!(wounds(&home.play("game", &[])), acknowledged);
 
     assert_says(
-        &failed(feed(home.command_after("ulimit -f 1", &["new", "favoured", "other"]), "")),
+        &failed(feed(
+            home.command_after("ulimit -f 1", &["new", "favoured", "other"]),
+            "",
+        )),
         &["cannot write other"],
     );
     assert!(!home.path("other").exists());
@@ -101,7 +131,10 @@ fn a_file_deleted_or_replaced_under_a_game_is_noticed() {
         fs::rename(home.path("copy"), home.path("game")).unwrap();
     };
     let mishaps: [(Mishap, _); 3] = [
-        (|home| fs::remove_file(home.path("game")).unwrap(), "deleted"),
+        (
+            |home| fs::remove_file(home.path("game")).unwrap(),
+            "deleted",
+        ),
         (replace, "replaced"),
         (|home| home.write("game", "a list"), "replaced"),
     ];
@@ -121,14 +154,30 @@ fn damage_is_named_and_the_steps_before_it_can_be_recovered() {
     let home = three_wounds();
     let whole = home.read("game");
     let third = whole.lines().nth(2).unwrap();
-    for damage in
-        ["not json", &third[..200], "{\"cursor\":9}", "{}", &third.replace("{\"wait\":\"status\"}", "{\"control\":77}")]
-    {
+    for damage in [
+        "not json",
+        &third[..200],
+        "{\"cursor\":9}",
+        "{}",
+        &third.replace("{\"wait\":\"status\"}", "{\"control\":77}"),
+    ] {
         let damaged = whole.replace(third, damage);
         home.write("game", &damaged);
-        assert_says(&home.fails(&["play", "game"]), &["game: line 3 is damaged", "tableside recover"]);
-        assert_says(&home.ok(&["recover", "game", "saved"]), &["Line 3", "1 step"]);
-        assert_eq!((wounds(&home.play("saved", &["wounds 1"])), home.read("game")), (2, damaged));
+        assert_says(
+            &home.fails(&["play", "game"]),
+            &["game: line 3 is damaged", "tableside recover"],
+        );
+        assert_says(
+            &home.ok(&["recover", "game", "saved"]),
+            &["Line 3", "1 step"],
+        );
+        assert_eq!(
+            (
+                wounds(&home.play("saved", &["wounds 1"])),
+                home.read("game")
+            ),
+            (2, damaged)
+        );
         fs::remove_file(home.path("saved")).unwrap();
     }
 }
@@ -138,18 +187,34 @@ fn foreign_and_newer_files_are_refused_and_left_alone() {
     let home = three_wounds();
     let whole = home.read("game");
     for (contents, cause) in [
-        (whole.replace("\"version\":1", "\"version\":2"), "line 1 says that it is format version 2"),
-        ("{\"format\":\"tableside-session\",\"version\":7}\n".into(), "newer tableside"),
+        (
+            whole.replace("\"version\":1", "\"version\":2"),
+            "line 1 says that it is format version 2",
+        ),
+        (
+            "{\"format\":\"tableside-session\",\"version\":7}\n".into(),
+            "newer tableside",
+        ),
         (whole[..300].into(), "line 1 is damaged"),
-        ("{\"wizards\": []}".into(), "line 1 is not the start of a tableside session"),
+        (
+            "{\"wizards\": []}".into(),
+            "line 1 is not the start of a tableside session",
+        ),
         (String::new(), "empty"),
     ] {
         home.write("game", &contents);
-        for args in [&["play", "game"][..], &["report", "game"], &["recover", "game", "new"], &["next", "game", "new"]]
-        {
+        for args in [
+            &["play", "game"][..],
+            &["report", "game"],
+            &["recover", "game", "new"],
+            &["next", "game", "new"],
+        ] {
             assert_says(&home.fails(args), &["game", cause]);
         }
-        assert_eq!((home.read("game"), home.path("new").exists()), (contents, false));
+        assert_eq!(
+            (home.read("game"), home.path("new").exists()),
+            (contents, false)
+        );
     }
     assert_says(&home.fails(&["play", "."]), &["not a file"]);
 }
@@ -160,7 +225,10 @@ fn the_same_roll_after_an_undo_gives_the_same_faces() {
         let home = Home::with_example(game);
         let first = home.play("game", &["go"]);
         let again = home.play("game", &["undo", "note fishing", "roll 3d6", "go"]);
-        assert_eq!((&again["log"], position(&again)), (&first["log"], position(&first)));
+        assert_eq!(
+            (&again["log"], position(&again)),
+            (&first["log"], position(&first))
+        );
     }
 }
 
@@ -169,16 +237,34 @@ const MEMORY_CAP: &str = "ulimit -v 120000";
 #[test]
 fn excess_is_refused_under_a_memory_cap() {
     let home = Home::new();
-    fs::File::create(home.path("huge")).unwrap().set_len(1 << 32).unwrap();
-    let many =
-        |count: usize| (0..count).map(|number| json!({"name": format!("F{number}"), "level": 1})).collect::<Value>();
+    fs::File::create(home.path("huge"))
+        .unwrap()
+        .set_len(1 << 32)
+        .unwrap();
+    let many = |count: usize| {
+        (0..count)
+            .map(|number| json!({"name": format!("F{number}"), "level": 1}))
+            .collect::<Value>()
+    };
     home.write("wizards", json!({"wizards": many(9)}).to_string());
     home.write("casters", json!({"casters": many(101)}).to_string());
-    home.write("name", json!({"sorcerer": {"name": "x".repeat(81)}}).to_string());
-    home.write("slots", json!({"casters": [{"name": "Zed", "slots": [4_000_000_000_u64]}]}).to_string());
-    home.write("deep", format!("{{\"casters\": [{{\"level\": {}", "[".repeat(100_000)));
+    home.write(
+        "name",
+        json!({"sorcerer": {"name": "x".repeat(81)}}).to_string(),
+    );
+    home.write(
+        "slots",
+        json!({"casters": [{"name": "Zed", "slots": [4_000_000_000_u64]}]}).to_string(),
+    );
+    home.write(
+        "deep",
+        format!("{{\"casters\": [{{\"level\": {}", "[".repeat(100_000)),
+    );
     home.write("deep.ros", format!("<roster>{}", "<a>".repeat(100_000)));
-    home.write("deep.warbands", format!("{{\"wizard\": {{\"level\": {}", "[".repeat(100_000)));
+    home.write(
+        "deep.warbands",
+        format!("{{\"wizard\": {{\"level\": {}", "[".repeat(100_000)),
+    );
     for (args, cause) in [
         (&["play", "huge"][..], "limit of 128 MiB"),
         (&["report", "huge"], "limit of 128 MiB"),
@@ -186,16 +272,37 @@ fn excess_is_refused_under_a_memory_cap() {
         (&["import", "/dev/zero"], "limit of 16 MiB"),
         (&["import", "deep.ros"], "nested more than 100"),
         (&["import", "deep.warbands"], "line 1"),
-        (&["new", "favoured", "game", "--setup", "huge"], "limit of 1 MiB"),
-        (&["new", "vampire-field", "game", "--setup", "wizards"], "2 to 8 wizards"),
-        (&["new", "spell-choice", "game", "--setup", "casters"], "1 to 100 casters"),
-        (&["new", "spell-choice", "game", "--setup", "slots"], "0 to 99"),
-        (&["new", "spell-choice", "game", "--setup", "deep"], "recursion limit"),
-        (&["new", "favoured", "game", "--setup", "name"], "80 characters"),
+        (
+            &["new", "favoured", "game", "--setup", "huge"],
+            "limit of 1 MiB",
+        ),
+        (
+            &["new", "vampire-field", "game", "--setup", "wizards"],
+            "2 to 8 wizards",
+        ),
+        (
+            &["new", "spell-choice", "game", "--setup", "casters"],
+            "1 to 100 casters",
+        ),
+        (
+            &["new", "spell-choice", "game", "--setup", "slots"],
+            "0 to 99",
+        ),
+        (
+            &["new", "spell-choice", "game", "--setup", "deep"],
+            "recursion limit",
+        ),
+        (
+            &["new", "favoured", "game", "--setup", "name"],
+            "80 characters",
+        ),
         (&["roll", "999999999999d6"], "1000 dice"),
         (&["roll", "100d1000", "--odds"], "10000 totals"),
     ] {
-        assert_says(&failed(feed(home.command_after(MEMORY_CAP, args), "")), &[cause]);
+        assert_says(
+            &failed(feed(home.command_after(MEMORY_CAP, args), "")),
+            &[cause],
+        );
     }
     assert!(!home.path("game").exists());
 }
@@ -204,8 +311,19 @@ fn excess_is_refused_under_a_memory_cap() {
 fn an_endless_or_unreadable_line_is_refused_and_play_goes_on() {
     let home = Home::with_example("favoured");
     let notes = format!("\nnote {}\nnote {}\n", "é".repeat(3_996), "é".repeat(3_995));
-    let input = [&vec![b'x'; 150 << 20][..], notes.as_bytes(), b"note \xff\n\xef\xbb\xbfwounds 1\r\n"].concat();
-    let replies = succeeded(feed(home.command_after(MEMORY_CAP, &["play", "game", "--json"]), input));
-    let accepted: Vec<_> = replies.lines().map(|reply| reply.starts_with("{\"ok\":true")).collect();
+    let input = [
+        &vec![b'x'; 150 << 20][..],
+        notes.as_bytes(),
+        b"note \xff\n\xef\xbb\xbfwounds 1\r\n",
+    ]
+    .concat();
+    let replies = succeeded(feed(
+        home.command_after(MEMORY_CAP, &["play", "game", "--json"]),
+        input,
+    ));
+    let accepted: Vec<_> = replies
+        .lines()
+        .map(|reply| reply.starts_with("{\"ok\":true"))
+        .collect();
     assert_eq!(accepted, [true, false, false, true, false, true]);
 }

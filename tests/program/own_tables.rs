@@ -9,12 +9,22 @@ fn rows(text: &str) -> Value {
 }
 
 fn shipped(level: u32) -> Value {
-    rows(&std::fs::read_to_string(project_file(&format!("data/spells/level-{level}.json"))).unwrap())
+    rows(
+        &std::fs::read_to_string(project_file(&format!("data/spells/level-{level}.json"))).unwrap(),
+    )
 }
 
 fn imported(home: &Home, contents: impl AsRef<[u8]>, level: u32) -> Value {
     home.write("table", contents);
-    home.ok(&["tables", "import", "table", "--level", &level.to_string(), "--data", "data"]);
+    home.ok(&[
+        "tables",
+        "import",
+        "table",
+        "--level",
+        &level.to_string(),
+        "--data",
+        "data",
+    ]);
     rows(&home.read(&format!("data/spells/level-{level}.json")))
 }
 
@@ -22,10 +32,17 @@ fn imported(home: &Home, contents: impl AsRef<[u8]>, level: u32) -> Value {
 fn every_shipped_table_survives_being_printed_and_pasted() {
     let home = Home::new();
     for level in 1..=9 {
-        for (left, middle, right) in [("| ", " | ", " |"), ("", " ", ""), ("", "\t", ""), ("", ",", "")] {
+        for (left, middle, right) in [
+            ("| ", " | ", " |"),
+            ("", " ", ""),
+            ("", "\t", ""),
+            ("", ",", ""),
+        ] {
             let line = |row: &Value| {
-                let (face, star) =
-                    (|key: &str| row[key].as_u64().unwrap() % 100, if row["dungeon_only"] == true { "*" } else { "" });
+                let (face, star) = (
+                    |key: &str| row[key].as_u64().unwrap() % 100,
+                    if row["dungeon_only"] == true { "*" } else { "" },
+                );
                 format!(
                     "{left}{:02}-{:02}{middle}{}{star}{right}\n",
                     face("low"),
@@ -33,9 +50,18 @@ fn every_shipped_table_survives_being_printed_and_pasted() {
                     row["name"].as_str().unwrap()
                 )
             };
-            let body: String = shipped(level).as_array().unwrap().iter().map(line).collect();
+            let body: String = shipped(level)
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(line)
+                .collect();
             assert_eq!(
-                imported(&home, format!("SOME LEVEL\n{body}*Not outdoors, so roll again."), level),
+                imported(
+                    &home,
+                    format!("SOME LEVEL\n{body}*Not outdoors, so roll again."),
+                    level
+                ),
                 shipped(level),
                 "{body}"
             );
@@ -53,7 +79,10 @@ fn every_way_of_writing_a_table_gives_the_same_one() {
     ]);
     let csv = "Roll,Spell\n01-05,Knock*\n06,Web\n07-95,\"Invisibility, 10 Ft. Radius\"\n96-00,Hex of Doom\n";
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect::<Vec<_>>()
     };
     let forms: [(&str, Vec<u8>); 21] = [
         ("csv", csv.into()),
@@ -93,20 +122,43 @@ fn a_faulty_table_is_refused_by_its_place_and_the_old_one_stays() {
     let home = Home::new();
     let old = imported(&home, "01-00 Sleep", 1);
     for (contents, causes) in [
-        ("01-40 Web\n46-00 Fly", &["no row covers 41-45", "line 1 (Web)"][..]),
-        ("01-40 Web\n38-00 Fly", &["line 2 (Fly): overlaps line 1 (Web) at 38-40"]),
-        ("01-40 Web\n40 Hex\n41-00 Fly", &["line 2 (Hex): overlaps", "at 40"]),
+        (
+            "01-40 Web\n46-00 Fly",
+            &["no row covers 41-45", "line 1 (Web)"][..],
+        ),
+        (
+            "01-40 Web\n38-00 Fly",
+            &["line 2 (Fly): overlaps line 1 (Web) at 38-40"],
+        ),
+        (
+            "01-40 Web\n40 Hex\n41-00 Fly",
+            &["line 2 (Hex): overlaps", "at 40"],
+        ),
         ("01-40 Web\n41-99 Fly", &["no row covers 100"]),
-        ("01-40 Web\n41-120 Fly", &["41-120 is not a range within 1-100"]),
-        ("Roll,Spell\n\n05-Jan,Web\n10-Jun,Hex\n11-00,Fly", &["cell A3 is \"05-Jan\"", "cell A4", "into a date"]),
-        ("Web;01-10\r\nHex;30.11.2026\r\nFly;31-00\r\n", &["cell B2", "into a date"]),
+        (
+            "01-40 Web\n41-120 Fly",
+            &["41-120 is not a range within 1-100"],
+        ),
+        (
+            "Roll,Spell\n\n05-Jan,Web\n10-Jun,Hex\n11-00,Fly",
+            &["cell A3 is \"05-Jan\"", "cell A4", "into a date"],
+        ),
+        (
+            "Web;01-10\r\nHex;30.11.2026\r\nFly;31-00\r\n",
+            &["cell B2", "into a date"],
+        ),
         ("1/5/2026\tWeb\n6-100\tFly", &["cell A1", "into a date"]),
-        ("1,#REF!,Web\n6,50,Hex\n51,100,Fly", &["cell B1 is \"#REF!\""]),
+        (
+            "1,#REF!,Web\n6,50,Hex\n51,100,Fly",
+            &["cell B1 is \"#REF!\""],
+        ),
         ("a shopping list", &["no line has a range"]),
     ] {
         home.write("mine.csv", contents);
         assert_says(
-            &home.fails(&["tables", "import", "mine.csv", "--level", "1", "--data", "data"]),
+            &home.fails(&[
+                "tables", "import", "mine.csv", "--level", "1", "--data", "data",
+            ]),
             &[&["mine.csv"], causes].concat(),
         );
         assert_eq!(rows(&home.read("data/spells/level-1.json")), old);
@@ -118,7 +170,8 @@ fn check_reports_every_fault_at_once() {
     let home = Home::new();
     home.ok(&["tables", "export", "data"]);
     assert_says(&home.ok(&["tables", "check", "data"]), &["sound"]);
-    let spoil = |file: &str, from: &str, to: &str| home.write(file, home.read(file).replacen(from, to, 1));
+    let spoil =
+        |file: &str, from: &str, to: &str| home.write(file, home.read(file).replacen(from, to, 1));
     spoil("data/spells/level-1.json", "\"high\": 55", "\"high\": 50");
     spoil("data/spells/level-1.json", "\"foes\"", "\"fose\"");
     spoil("data/spells/level-4.json", "\"low\": 71", "\"low\": 70");
@@ -139,21 +192,33 @@ fn check_reports_every_fault_at_once() {
             "Did you mean spells/level-1.json?",
         ],
     );
-    assert_says(&home.fails(&["new", "spell-choice", "game", "--data", "data"]), &["level-4.json: spells row 8"]);
-    assert_says(&home.fails(&["tables", "export", "data"]), &["never overwritten"]);
-    assert_says(&home.fails(&["new", "favoured", "game", "--data", "nowhere"]), &["nowhere"]);
+    assert_says(
+        &home.fails(&["new", "spell-choice", "game", "--data", "data"]),
+        &["level-4.json: spells row 8"],
+    );
+    assert_says(
+        &home.fails(&["tables", "export", "data"]),
+        &["never overwritten"],
+    );
+    assert_says(
+        &home.fails(&["new", "favoured", "game", "--data", "nowhere"]),
+        &["nowhere"],
+    );
 }
 
 #[test]
 fn the_config_folder_needs_no_flag_and_a_running_game_keeps_its_tables() {
     let home = Home::with_example("spell-choice");
     home.write("hex.txt", "01-00 Hex");
-    assert_says(&home.ok(&["tables", "import", "hex.txt", "--level", "1"]), &[".config/tableside/data"]);
+    assert_says(
+        &home.ok(&["tables", "import", "hex.txt", "--level", "1"]),
+        &[".config/tableside/data"],
+    );
     imported(&home, "01-00 Jinx", 1);
     home.ok(&["new", "spell-choice", "own"]);
     home.ok(&["new", "spell-choice", "flagged", "--data", "data"]);
     std::fs::remove_dir_all(home.path("data")).unwrap();
-    let spells =
-        ["game", "own", "flagged"].map(|file| home.play(file, &["Zed", "1", "40"])["state"]["rolled"]["spell"].clone());
+    let spells = ["game", "own", "flagged"]
+        .map(|file| home.play(file, &["Zed", "1", "40"])["state"]["rolled"]["spell"].clone());
     assert_eq!(spells, ["Sleep", "Hex", "Jinx"]);
 }

@@ -12,7 +12,9 @@ fn fixture(name: &str) -> String {
 
 fn zipped(name: &str, contents: &[u8]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    archive
+        .start_file(name, zip::write::SimpleFileOptions::default())
+        .unwrap();
     archive.write_all(contents).unwrap();
     archive.finish().unwrap().into_inner()
 }
@@ -39,16 +41,27 @@ fn a_warband_gives_its_wizard_and_never_a_level_from_experience() {
     );
     assert_says(
         &home.ok(&["import", "band"]),
-        &["Level 0; will 5", "Missing: the level", "Astromancer is not in the tables", "Missing: health"],
+        &[
+            "Level 0; will 5",
+            "Missing: the level",
+            "Astromancer is not in the tables",
+            "Missing: health",
+        ],
     );
 }
 
 #[test]
 fn a_roster_gives_its_army_zipped_or_not() {
     let (home, roster) = (Home::new(), fixture("northern-host.ros"));
-    let utf16: Vec<_> =
-        format!("\u{feff}{}", roster.replace("UTF-8", "UTF-16")).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for contents in [roster.clone().into_bytes(), zipped("Host.ROS", roster.as_bytes()), utf16] {
+    let utf16: Vec<_> = format!("\u{feff}{}", roster.replace("UTF-8", "UTF-16"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for contents in [
+        roster.clone().into_bytes(),
+        zipped("Host.ROS", roster.as_bytes()),
+        utf16,
+    ] {
         home.write("army", contents);
         let setup = &home.json(&["import", "army", "--json"])["setup"];
         assert_eq!(
@@ -67,7 +80,11 @@ fn a_roster_gives_its_army_zipped_or_not() {
     }
     assert_says(
         &home.ok(&["import", "army"]),
-        &["Guessed: Trolls is a beast", "rounded up", "Missing: whether Bog Horror is a beast"],
+        &[
+            "Guessed: Trolls is a beast",
+            "rounded up",
+            "Missing: whether Bog Horror is a beast",
+        ],
     );
 }
 
@@ -75,17 +92,32 @@ fn a_roster_gives_its_army_zipped_or_not() {
 fn a_bad_or_oversized_file_is_refused_by_name() {
     let (home, roster) = (Home::new(), fixture("northern-host.ros"));
     for (contents, cause) in [
-        (zipped("big.ros", &vec![b' '; (16 << 20) + 1]), "limit of 16 MiB"),
+        (
+            zipped("big.ros", &vec![b' '; (16 << 20) + 1]),
+            "limit of 16 MiB",
+        ),
         (zipped("notes.txt", b"hello"), "no .ros"),
-        (zipped("a.ros", roster.as_bytes())[..90].to_vec(), "not a whole zip"),
+        (
+            zipped("a.ros", roster.as_bytes())[..90].to_vec(),
+            "not a whole zip",
+        ),
         (roster[..900].into(), "not well-formed"),
-        (roster.replace("\"135\"", "\"lots\"").into(), "line 28, Trolls"),
-        (b"<?xml version=\"1.0\"?><catalogue/>".into(), "not a <roster>"),
+        (
+            roster.replace("\"135\"", "\"lots\"").into(),
+            "line 28, Trolls",
+        ),
+        (
+            b"<?xml version=\"1.0\"?><catalogue/>".into(),
+            "not a <roster>",
+        ),
         (br#"{"wizard": {"level": "high"}}"#.into(), "wizard.level"),
         (br#"{"name": "x"}"#.into(), "no `wizard`"),
         (Vec::new(), "empty"),
     ] {
         home.write("theirs.rosz", contents);
-        assert_says(&home.fails(&["import", "theirs.rosz"]), &["theirs.rosz", cause]);
+        assert_says(
+            &home.fails(&["import", "theirs.rosz"]),
+            &["theirs.rosz", cause],
+        );
     }
 }

@@ -27,12 +27,16 @@ pub(crate) fn command(home: &Path, words: &[&str]) -> CommandBuilder {
     command.cwd(home);
     command.env("HOME", home);
     command.env("TERM", "xterm-256color");
-    ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR"].iter().for_each(|name| command.env_remove(name));
+    ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR"]
+        .iter()
+        .for_each(|name| command.env_remove(name));
     command
 }
 
 /// An 80 by 24 terminal with the command running in it.
-pub(crate) fn spawn(command: CommandBuilder) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
+pub(crate) fn spawn(
+    command: CommandBuilder,
+) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     (pair.master, pair.slave.spawn_command(command).unwrap())
 }
@@ -47,11 +51,20 @@ impl Terminal {
                 && sender.send(chunk[..length].to_vec()).is_ok()
             {}
         });
-        Self { child, keys: master.take_writer().unwrap(), master, emulator: vt100::Parser::default(), output }
+        Self {
+            child,
+            keys: master.take_writer().unwrap(),
+            master,
+            emulator: vt100::Parser::default(),
+            output,
+        }
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        self.keys.write_all(keys.as_bytes()).and_then(|()| self.keys.flush()).unwrap();
+        self.keys
+            .write_all(keys.as_bytes())
+            .and_then(|()| self.keys.flush())
+            .unwrap();
         self
     }
 
@@ -63,7 +76,10 @@ impl Terminal {
     pub(crate) fn wait_until(&mut self, holds: impl Fn(&str) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !holds(&self.text()) {
-            let Ok(chunk) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) else {
+            let Ok(chunk) = self
+                .output
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            else {
                 panic!("the screen stopped at:\n{}", self.text());
             };
             self.emulator.process(&chunk);

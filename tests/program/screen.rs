@@ -29,7 +29,14 @@ fn at_home(home: &Home) -> Terminal {
 #[track_caller]
 fn assert_restored(terminal: &Terminal) {
     let screen = terminal.emulator.screen();
-    assert_eq!([screen.alternate_screen(), screen.bracketed_paste(), screen.hide_cursor()], [false; 3]);
+    assert_eq!(
+        [
+            screen.alternate_screen(),
+            screen.bracketed_paste(),
+            screen.hide_cursor()
+        ],
+        [false; 3]
+    );
     let modes = format!("{:?}", terminal.master.get_termios().unwrap().local_flags);
     assert_says(&modes, &["ICANON", "ISIG"]);
 }
@@ -47,38 +54,83 @@ fn quit_and_resume(home: &Home, mut terminal: Terminal) -> Terminal {
 fn a_whole_vampire_field() {
     let home = Home::new();
     let mut terminal = at_home(&home);
-    terminal.press(&format!("n\r{NEXT_FIGURE}Orrin\r14\r6{NEXT_FIGURE}Mab\r2{START}")).see("How far from the centre");
-    terminal.press("9\r3\r13\r12\r").see("Move the disc 7\" toward 12 o'clock").press("1\r").see("1-15 resist");
-    terminal.press("16\r").see("Orrin holds Mab's sheet").press("\r");
+    terminal
+        .press(&format!(
+            "n\r{NEXT_FIGURE}Orrin\r14\r6{NEXT_FIGURE}Mab\r2{START}"
+        ))
+        .see("How far from the centre");
+    terminal
+        .press("9\r3\r13\r12\r")
+        .see("Move the disc 7\" toward 12 o'clock")
+        .press("1\r")
+        .see("1-15 resist");
+    terminal
+        .press("16\r")
+        .see("Orrin holds Mab's sheet")
+        .press("\r");
     let mut terminal = quit_and_resume(&home, terminal);
-    terminal.see("Mab holds Orrin's mind").press("\r ").see("Turn 2").press("E12\r5\r");
-    terminal.see("Write this on your sheet").see("Will +6 (was +4)").see("now level 15");
+    terminal
+        .see("Mab holds Orrin's mind")
+        .press("\r ")
+        .see("Turn 2")
+        .press("E12\r5\r");
+    terminal
+        .see("Write this on your sheet")
+        .see("Will +6 (was +4)")
+        .see("now level 15");
 }
 
 #[test]
 fn a_whole_encounter() {
     let home = Home::new();
     let mut terminal = at_home(&home);
-    terminal.press(&format!("n{DOWN}\r{NEXT_FIGURE}Zed\rench{START}")).see("Who casts?");
-    terminal.press("\r8\r41\r").see("Does Zed cast Lightning Bolt?").press("\r").see("●○");
+    terminal
+        .press(&format!("n{DOWN}\r{NEXT_FIGURE}Zed\rench{START}"))
+        .see("Who casts?");
+    terminal
+        .press("\r8\r41\r")
+        .see("Does Zed cast Lightning Bolt?")
+        .press("\r")
+        .see("●○");
     let mut terminal = quit_and_resume(&home, terminal);
-    terminal.see("Cast: Lightning Bolt").press("\r\r4\r05\r").see("dungeons only").press("95\r E");
-    terminal.see("Write this on your sheet").see("Cast: Lightning Bolt, Magic Missile.");
+    terminal
+        .see("Cast: Lightning Bolt")
+        .press("\r\r4\r05\r")
+        .see("dungeons only")
+        .press("95\r E");
+    terminal
+        .see("Write this on your sheet")
+        .see("Cast: Lightning Bolt, Magic Missile.");
 }
 
 #[test]
 fn a_whole_battle() {
     let home = Home::new();
     let mut terminal = at_home(&home);
-    terminal.press(&format!("n{DOWN}{DOWN}\r{NEXT_FIGURE}Vex\r\rtz{NEXT_FIGURE}giant{START}")).see("Check each unit");
-    terminal.press("\r2\r2\r5\r3\r").see("confused").see("Tzeentch is ascendant").press("wwc").see("Margin +30");
+    terminal
+        .press(&format!(
+            "n{DOWN}{DOWN}\r{NEXT_FIGURE}Vex\r\rtz{NEXT_FIGURE}giant{START}"
+        ))
+        .see("Check each unit");
+    terminal
+        .press("\r2\r2\r5\r3\r")
+        .see("confused")
+        .see("Tzeentch is ascendant")
+        .press("wwc")
+        .see("Margin +30");
     let mut terminal = quit_and_resume(&home, terminal);
     terminal
         .see("2 wounds, 1 spell")
         .press(&format!("\r  {}  \r", "   ".repeat(2)))
         .see("Does the game end after turn 4");
-    terminal.press("6\r800 300\r").see("Eye of the Gods?").press("\r4 5\r10\r");
-    terminal.see("Write this on your sheet").see("Level 3 Sorcerer Lord (was 2)").see("Gifts gained: Fear");
+    terminal
+        .press("6\r800 300\r")
+        .see("Eye of the Gods?")
+        .press("\r4 5\r10\r");
+    terminal
+        .see("Write this on your sheet")
+        .see("Level 3 Sorcerer Lord (was 2)")
+        .see("Gifts gained: Fear");
 }
 
 #[test]
@@ -86,7 +138,10 @@ fn pasted_text_is_not_run_and_ctrl_c_quits() {
     let home = Home::with_example("favoured");
     let before = home.read("game");
     let mut terminal = run(&home, &["game"]);
-    terminal.see("Check each unit").press("\x1b[200~www\rEq\x1b[201~").see(":www Eq");
+    terminal
+        .see("Check each unit")
+        .press("\x1b[200~www\rEq\x1b[201~")
+        .see(":www Eq");
     assert_eq!(terminal.press("\x03").exit_status(), 0);
     assert_restored(&terminal);
     assert_eq!(home.read("game"), before);
@@ -94,7 +149,10 @@ fn pasted_text_is_not_run_and_ctrl_c_quits() {
 
 #[test]
 fn without_a_terminal_it_points_to_line_mode() {
-    assert_says(&Home::with_example("favoured").fails(&["game"]), &["needs a terminal", "tableside play FILE"]);
+    assert_says(
+        &Home::with_example("favoured").fails(&["game"]),
+        &["needs a terminal", "tableside play FILE"],
+    );
 }
 
 #[test]
@@ -102,7 +160,13 @@ fn a_signal_restores_the_terminal() {
     let home = Home::new();
     let mut terminal = at_home(&home);
     let pid = terminal.child.process_id().unwrap();
-    assert!(Command::new("bash").args(["-c", &format!("kill -TERM {pid}")]).status().unwrap().success());
+    assert!(
+        Command::new("bash")
+            .args(["-c", &format!("kill -TERM {pid}")])
+            .status()
+            .unwrap()
+            .success()
+    );
     terminal.exit_status();
     assert_restored(&terminal);
 }
@@ -111,7 +175,10 @@ fn a_signal_restores_the_terminal() {
 #[cfg(debug_assertions)]
 fn a_panic_restores_the_terminal() {
     let home = Home::new();
-    let mut terminal = Terminal::run(shell(&home, "RUST_BACKTRACE=0 TABLESIDE_TEST_PANIC=1 exec \"$0\""));
+    let mut terminal = Terminal::run(shell(
+        &home,
+        "RUST_BACKTRACE=0 TABLESIDE_TEST_PANIC=1 exec \"$0\"",
+    ));
     assert_eq!(terminal.exit_status(), 101);
     assert_restored(&terminal);
     assert_says(&terminal.text(), &["a panic was asked for"]);
@@ -139,11 +206,28 @@ fn a_full_disk_shows_not_saved_and_is_retried() {
     let home = Home::with_example("favoured");
     let before = home.read("game");
     let mut terminal = Terminal::run(shell(&home, "ulimit -S -f 1; exec \"$0\" game"));
-    terminal.see("Check each unit").press("ww").see("2 wounds").see("NOT SAVED").see("S save elsewhere");
+    terminal
+        .see("Check each unit")
+        .press("ww")
+        .see("2 wounds")
+        .see("NOT SAVED")
+        .see("S save elsewhere");
     assert_eq!(home.read("game"), before);
     let pid = terminal.child.process_id().unwrap().to_string();
-    assert!(Command::new("prlimit").args(["--pid", &pid, "--fsize=unlimited"]).status().unwrap().success());
-    assert_eq!(terminal.wait_until(|screen| !screen.contains("NOT SAVED")).press("q").exit_status(), 0);
+    assert!(
+        Command::new("prlimit")
+            .args(["--pid", &pid, "--fsize=unlimited"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(
+        terminal
+            .wait_until(|screen| !screen.contains("NOT SAVED"))
+            .press("q")
+            .exit_status(),
+        0
+    );
     assert_eq!(home.play("game", &[])["state"]["sorcerer"]["wounds"], 2);
 }
 
@@ -153,7 +237,20 @@ fn a_deleted_file_is_noticed_and_the_whole_game_saved_elsewhere() {
     let mut terminal = run(&home, &["game"]);
     terminal.see("Check each unit").press("w").see("1 wound,");
     fs::remove_file(home.path("game")).unwrap();
-    terminal.see("NOT SAVED").press("wq").see("Save it somewhere else").press(&format!("\r{CLEAR_LINE}rescued\r"));
-    assert_eq!(terminal.see("The whole game is saved").press("wq").exit_status(), 0);
-    assert_eq!(home.play("rescued", &["undo", "undo", "undo", "redo"])["state"]["sorcerer"]["wounds"], 1);
+    terminal
+        .see("NOT SAVED")
+        .press("wq")
+        .see("Save it somewhere else")
+        .press(&format!("\r{CLEAR_LINE}rescued\r"));
+    assert_eq!(
+        terminal
+            .see("The whole game is saved")
+            .press("wq")
+            .exit_status(),
+        0
+    );
+    assert_eq!(
+        home.play("rescued", &["undo", "undo", "undo", "redo"])["state"]["sorcerer"]["wounds"],
+        1
+    );
 }

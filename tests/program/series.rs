@@ -7,19 +7,50 @@ use crate::support::{Home, assert_says};
 #[test]
 fn wizards_carry_their_aftermath_and_experience() {
     let home = Home::with_example("vampire-field");
-    home.play("game", &["9", "3", "13", "12", "Orrin Pip", "16", "xp Mab 180", "mod Mab will 2", "end"]);
-    assert_says(&home.fails(&["next", "game", "second"]), &["isn't finished"]);
+    home.play(
+        "game",
+        &[
+            "9",
+            "3",
+            "13",
+            "12",
+            "Orrin Pip",
+            "16",
+            "xp Mab 180",
+            "mod Mab will 2",
+            "end",
+        ],
+    );
+    assert_says(
+        &home.fails(&["next", "game", "second"]),
+        &["isn't finished"],
+    );
     home.play("game", &["13", "Bone Dart"]);
     home.ok(&["next", "game", "second"]);
     let mab = home.play("second", &[])["state"]["wizards"][1].clone();
     assert_eq!(
-        [&mab["level"], &mab["banked_xp"], &mab["xp"], &mab["mods"], &mab["at"]],
+        [
+            &mab["level"],
+            &mab["banked_xp"],
+            &mab["xp"],
+            &mab["mods"],
+            &mab["at"]
+        ],
         [&json!(4), &json!(30), &json!(0), &json!({}), &json!(null)]
     );
-    assert_eq!(mab["spells"][8], json!({"name": "Bone Dart", "base": 8, "improved": 0}));
+    assert_eq!(
+        mab["spells"][8],
+        json!({"name": "Bone Dart", "base": 8, "improved": 0})
+    );
     home.play("second", &["xp Mab 70", "end"]);
-    assert_eq!(home.json(&["import", "second", "--json"])["setup"]["wizards"][1]["level"], 5);
-    assert_says(&home.fails(&["next", "game", "second"]), &["already exists"]);
+    assert_eq!(
+        home.json(&["import", "second", "--json"])["setup"]["wizards"][1]["level"],
+        5
+    );
+    assert_says(
+        &home.fails(&["next", "game", "second"]),
+        &["already exists"],
+    );
 }
 
 #[test]
@@ -27,19 +58,41 @@ fn casters_carry_their_slots_as_they_stand() {
     let home = Home::with_example("spell-choice");
     home.play("game", &["cast Zed Fear", "spend Zed 1", "end"]);
     home.ok(&["next", "game", "second"]);
-    assert_eq!(home.play("second", &[])["state"]["casters"][0]["slots"], json!([3, 3, 2, 0]));
-    assert_eq!(home.play("second", &["rest"])["state"]["casters"][0]["slots"], json!([4, 3, 2, 1]));
+    assert_eq!(
+        home.play("second", &[])["state"]["casters"][0]["slots"],
+        json!([3, 3, 2, 0])
+    );
+    assert_eq!(
+        home.play("second", &["rest"])["state"]["casters"][0]["slots"],
+        json!([4, 3, 2, 1])
+    );
 }
 
 #[test]
 fn a_sorcerer_goes_on_with_his_level_and_gifts_which_are_then_safe() {
     let home = Home::with_example("favoured");
-    home.play("game", &["wounds 3", "status Giant destroyed", "end", "900 0", "roll", "9", "9"]);
+    home.play(
+        "game",
+        &[
+            "wounds 3",
+            "status Giant destroyed",
+            "end",
+            "900 0",
+            "roll",
+            "9",
+            "9",
+        ],
+    );
     assert_says(&home.ok(&["next", "game", "second"]), &["rival's sorcerer"]);
     let reply = home.play("second", &["end", "0 0"]);
     let sorcerer = &reply["state"]["sorcerer"];
     assert_eq!(
-        [&reply["prompt"]["id"], &sorcerer["level"], &sorcerer["gifts"], &sorcerer["wounds"]],
+        [
+            &reply["prompt"]["id"],
+            &sorcerer["level"],
+            &sorcerer["gifts"],
+            &sorcerer["wounds"]
+        ],
         [&json!("over"), &json!(3), &json!([9]), &json!(0)]
     );
     assert_eq!(reply["state"]["units"][5]["status"], "ready");
@@ -49,11 +102,37 @@ fn a_sorcerer_goes_on_with_his_level_and_gifts_which_are_then_safe() {
 fn a_spawn_cannot_go_on_but_his_rival_plays_and_is_reported_beside_him() {
     let home = Home::with_example("favoured");
     home.play("game", &["end", "0 900"]);
-    assert_says(&home.fails(&["next", "game", "second"]), &["spawn", "--setup"]);
+    assert_says(
+        &home.fails(&["next", "game", "second"]),
+        &["spawn", "--setup"],
+    );
     home.write("rival.json", r#"{"sorcerer": {"name": "Hex", "mark": "nurgle"}, "units": [{"name": "Giant", "category": "rare", "beast": true}]}"#);
-    home.ok(&["next", "game", "second", "--setup", "rival.json", "--seed", "1"]);
+    home.ok(&[
+        "next",
+        "game",
+        "second",
+        "--setup",
+        "rival.json",
+        "--seed",
+        "1",
+    ]);
     assert_says(&home.ok(&["report", "second"]), &["unfinished", "| Vex |"]);
-    home.play("second", &["", "lost", "3", "3", "2", "note the bridge falls", "gift", "4 5", "", "end", "450 200"]);
+    home.play(
+        "second",
+        &[
+            "",
+            "lost",
+            "3",
+            "3",
+            "2",
+            "note the bridge falls",
+            "gift",
+            "4 5",
+            "",
+            "end",
+            "450 200",
+        ],
+    );
     insta::with_settings!({snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
         insta::assert_snapshot!("report_of_a_series", home.ok(&["report", "second"]));
     });
@@ -67,13 +146,25 @@ fn names_and_notes_stay_text() {
         json!({"wizards": [{"name": "<b>*Ash*</b>\u{1b}]0;x\u{7}"}, {"name": "[Bel](x)|\u{202e}\n# `"}]}).to_string(),
     );
     home.ok(&["new", "vampire-field", "game", "--setup", "setup.json"]);
-    home.play("game", &["note <script>![i](http://a.example) \u{1b}[2J\u{9b}__x__", "end"]);
+    home.play(
+        "game",
+        &[
+            "note <script>![i](http://a.example) \u{1b}[2J\u{9b}__x__",
+            "end",
+        ],
+    );
     home.ok(&["next", "game", "second"]);
     for file in ["game", "second"] {
         let report = home.ok(&["report", file]);
-        assert_says(&report, &[r"&lt;b&gt;\*Ash\*&lt;/b&gt;", r"\[Bel\](x)\| \# \`"]);
+        assert_says(
+            &report,
+            &[r"&lt;b&gt;\*Ash\*&lt;/b&gt;", r"\[Bel\](x)\| \# \`"],
+        );
         let raw = |c: char| "<>\u{202e}".contains(c) || (c.is_control() && c != '\n');
-        assert!(!report.contains(raw) && !report.contains("http:") && !report.contains("__"), "{report}");
+        assert!(
+            !report.contains(raw) && !report.contains("http:") && !report.contains("__"),
+            "{report}"
+        );
         assert!(!home.ok(&["play", file]).contains(['\u{1b}', '\u{202e}']));
     }
 }

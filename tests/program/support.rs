@@ -47,9 +47,17 @@ impl Home {
 
     fn program(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
-        command.args(args).current_dir(self.0.path()).env("HOME", self.0.path());
-        command.env_remove("XDG_CONFIG_HOME").env_remove("XDG_DATA_HOME");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env("HOME", self.0.path());
+        command
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_DATA_HOME");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -59,7 +67,14 @@ impl Home {
 
     /// The binary after a shell command such as `ulimit`.
     pub(crate) fn command_after(&self, prelude: &str, args: &[&str]) -> Command {
-        self.program("bash", &[&["-c", &format!("{prelude}; exec \"$0\" \"$@\""), BINARY], args].concat())
+        self.program(
+            "bash",
+            &[
+                &["-c", &format!("{prelude}; exec \"$0\" \"$@\""), BINARY],
+                args,
+            ]
+            .concat(),
+        )
     }
 
     pub(crate) fn ok(&self, args: &[&str]) -> String {
@@ -100,7 +115,11 @@ pub(crate) fn feed(mut command: Command, input: impl AsRef<[u8]>) -> Output {
 }
 
 pub(crate) fn succeeded(output: Output) -> String {
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -126,7 +145,11 @@ pub(crate) struct LineMode {
 impl LineMode {
     pub(crate) fn start(mut command: Command) -> Self {
         let mut child = command.spawn().unwrap();
-        let mut game = Self { output: BufReader::new(child.stdout.take().unwrap()), child, reply: Value::Null };
+        let mut game = Self {
+            output: BufReader::new(child.stdout.take().unwrap()),
+            child,
+            reply: Value::Null,
+        };
         game.reply = game.next_reply().expect("line mode did not start");
         game
     }
@@ -135,17 +158,23 @@ impl LineMode {
     pub(crate) fn next_reply(&mut self) -> Option<Value> {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();
-        line.ends_with('\n').then(|| serde_json::from_str(&line).unwrap())
+        line.ends_with('\n')
+            .then(|| serde_json::from_str(&line).unwrap())
     }
 
     pub(crate) fn try_send(&mut self, line: &str) -> Option<&Value> {
-        self.child.stdin.as_ref()?.write_all(format!("{line}\n").as_bytes()).ok()?;
+        self.child
+            .stdin
+            .as_ref()?
+            .write_all(format!("{line}\n").as_bytes())
+            .ok()?;
         self.reply = self.next_reply()?;
         Some(&self.reply)
     }
 
     pub(crate) fn send(&mut self, line: &str) -> &Value {
-        self.try_send(line).expect("line mode ended without a reply")
+        self.try_send(line)
+            .expect("line mode ended without a reply")
     }
 
     pub(crate) fn close(mut self) -> Value {

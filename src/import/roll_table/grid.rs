@@ -27,7 +27,10 @@ impl GridLine {
     }
 
     pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(String::as_str)
+            .filter(|cell| !cell.is_empty())
     }
 
     pub(crate) fn is_row(&self) -> bool {
@@ -38,9 +41,19 @@ impl GridLine {
 impl Grid {
     /// The grid of whichever delimiter gives the most rows.
     pub(crate) fn best(text: &str) -> Result<Self> {
-        let mut best = Self { delimiter: b',', lines: Vec::new() };
-        for delimiter in DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter)) {
-            let lines = if delimiter == b'|' { markdown(text) } else { separated(text, delimiter)? };
+        let mut best = Self {
+            delimiter: b',',
+            lines: Vec::new(),
+        };
+        for delimiter in DELIMITERS
+            .into_iter()
+            .filter(|delimiter| text.as_bytes().contains(delimiter))
+        {
+            let lines = if delimiter == b'|' {
+                markdown(text)
+            } else {
+                separated(text, delimiter)?
+            };
             let grid = Self { delimiter, lines };
             if grid.rows().count() > best.rows().count() {
                 best = grid;
@@ -56,16 +69,32 @@ impl Grid {
 
 fn separated(text: &str, delimiter: u8) -> Result<Vec<GridLine>> {
     // Fields are often typed with a space after the delimiter, which would hide their opening quote.
-    let text = text.replace(&format!("{} \"", delimiter as char), &format!("{}\"", delimiter as char));
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let text = text.replace(
+        &format!("{} \"", delimiter as char),
+        &format!("{}\"", delimiter as char),
+    );
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
     let line = |record: csv::Result<csv::StringRecord>| {
         let record = record?;
         // The reader gives the position before any blank lines that it skipped.
-        let (line, byte) =
-            record.position().map_or((1, 0), |position| (position.line() as usize, position.byte() as usize));
-        let skipped = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-        Ok(GridLine { number: line + skipped, cells: record.iter().map(|cell| Text::from(cell).to_string()).collect() })
+        let (line, byte) = record.position().map_or((1, 0), |position| {
+            (position.line() as usize, position.byte() as usize)
+        });
+        let skipped = text.as_bytes()[byte..]
+            .iter()
+            .take_while(|&&byte| byte == b'\n')
+            .count();
+        Ok(GridLine {
+            number: line + skipped,
+            cells: record
+                .iter()
+                .map(|cell| Text::from(cell).to_string())
+                .collect(),
+        })
     };
     reader.records().map(line).collect()
 }
@@ -77,7 +106,10 @@ fn markdown(text: &str) -> Vec<GridLine> {
         let line = line.trim_start_matches("> ");
         match rows.last_mut() {
             Some((_, open))
-                if open.starts_with('|') && !open.ends_with('|') && line.ends_with('|') && !line.starts_with('|') =>
+                if open.starts_with('|')
+                    && !open.ends_with('|')
+                    && line.ends_with('|')
+                    && !line.starts_with('|') =>
             {
                 *open = format!("{open} {line}");
             }
@@ -86,23 +118,45 @@ fn markdown(text: &str) -> Vec<GridLine> {
     }
     let cells = |line: &str| {
         let line = line.replace("\\|", "\u{1}");
-        line.strip_prefix('|').unwrap_or(&line).split('|').map(|cell| plain(&cell.replace('\u{1}', "|"))).collect()
+        line.strip_prefix('|')
+            .unwrap_or(&line)
+            .split('|')
+            .map(|cell| plain(&cell.replace('\u{1}', "|")))
+            .collect()
     };
-    rows.into_iter().map(|(number, line)| GridLine { number, cells: cells(&line) }).collect()
+    rows.into_iter()
+        .map(|(number, line)| GridLine {
+            number,
+            cells: cells(&line),
+        })
+        .collect()
 }
 
 /// A Markdown cell's text, without emphasis, code marks or links. A trailing `*` stays.
 fn plain(cell: &str) -> String {
-    let cell =
-        Text::from(cell.replace("<br>", " ").replace("\\*", "\u{2217}")).replace("**", "").replace(['`', '\\'], "");
+    let cell = Text::from(cell.replace("<br>", " ").replace("\\*", "\u{2217}"))
+        .replace("**", "")
+        .replace(['`', '\\'], "");
     let unlinked = |link: &str| link.rsplit('|').next().unwrap_or(link).to_owned();
-    let cell = match cell.strip_prefix("[[").and_then(|link| link.split_once("]]")) {
+    let cell = match cell
+        .strip_prefix("[[")
+        .and_then(|link| link.split_once("]]"))
+    {
         Some((link, after)) => unlinked(link) + after,
-        None => match cell.strip_prefix('[').and_then(|link| link.split_once("](")) {
-            Some((text, target)) => text.to_owned() + target.rsplit_once(')').map_or("", |(_, after)| after),
+        None => match cell
+            .strip_prefix('[')
+            .and_then(|link| link.split_once("]("))
+        {
+            Some((text, target)) => {
+                text.to_owned() + target.rsplit_once(')').map_or("", |(_, after)| after)
+            }
             None => cell,
         },
     };
-    let emphasised = ['*', '_'].into_iter().find_map(|mark| cell.strip_prefix(mark)?.split_once(mark));
-    emphasised.map_or(cell.clone(), |(text, after)| format!("{text}{after}")).replace('\u{2217}', "*")
+    let emphasised = ['*', '_']
+        .into_iter()
+        .find_map(|mark| cell.strip_prefix(mark)?.split_once(mark));
+    emphasised
+        .map_or(cell.clone(), |(text, after)| format!("{text}{after}"))
+        .replace('\u{2217}', "*")
 }

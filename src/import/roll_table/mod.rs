@@ -36,10 +36,26 @@ pub(crate) struct RollTable {
 impl RollTable {
     pub(crate) fn lines(&self) -> Vec<String> {
         let row = |row: &SpellRow| {
-            format!("{} {}{}", row.band(), row.name, if row.dungeon_only { " (dungeon only)" } else { "" })
+            format!(
+                "{} {}{}",
+                row.band(),
+                row.name,
+                if row.dungeon_only {
+                    " (dungeon only)"
+                } else {
+                    ""
+                }
+            )
         };
-        let heading = format!("Read a table of {}:", phrase::count(self.table.spells.len(), "spell"));
-        [heading].into_iter().chain(self.table.spells.iter().map(row)).chain(self.doubts.lines()).collect()
+        let heading = format!(
+            "Read a table of {}:",
+            phrase::count(self.table.spells.len(), "spell")
+        );
+        [heading]
+            .into_iter()
+            .chain(self.table.spells.iter().map(row))
+            .chain(self.doubts.lines())
+            .collect()
     }
 }
 
@@ -56,7 +72,9 @@ struct Known([SpellTables; 2]);
 
 impl Known {
     fn get(&self, name: &str) -> Option<&SpellRow> {
-        self.0.iter().find_map(|tables| tables.named(name.trim_end_matches(['*', ' '])))
+        self.0
+            .iter()
+            .find_map(|tables| tables.named(name.trim_end_matches(['*', ' '])))
     }
 }
 
@@ -64,30 +82,54 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<RollTable> {
     ensure!(!text.trim().is_empty(), "the file is empty");
     file::within_limit(text.len() as u64, limits::DOCUMENT_BYTES)?;
     ensure!(
-        text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() <= MOST_LINES,
+        text.lines()
+            .filter(|line| line.contains(char::is_alphanumeric))
+            .count()
+            <= MOST_LINES,
         "it has more than {MOST_LINES} lines; give one table"
     );
-    let known = Known([data.sound_spell_tables(), DataFolder::default().sound_spell_tables()]);
+    let known = Known([
+        data.sound_spell_tables(),
+        DataFolder::default().sound_spell_tables(),
+    ]);
     let (lines, guessed) = lines::read(text)?;
-    let mut doubts = Doubts { guessed, missing: Vec::new() };
+    let mut doubts = Doubts {
+        guessed,
+        missing: Vec::new(),
+    };
     let (mut rows, mut unread) = (Vec::new(), Vec::new());
     for line in lines {
         take_line(line, &mut rows, &known, &mut doubts, &mut unread);
     }
-    ensure!(!rows.is_empty() || !unread.is_empty(), "no line has a range and a spell, such as \"01-05 Sleep\"");
+    ensure!(
+        !rows.is_empty() || !unread.is_empty(),
+        "no line has a range and a spell, such as \"01-05 Sleep\""
+    );
 
     rows.sort_by_key(|row| row.span.low);
-    let table = SpellTable { spells: rows.iter().map(|row| spell(row, &known, &mut doubts)).collect() };
+    let table = SpellTable {
+        spells: rows
+            .iter()
+            .map(|row| spell(row, &known, &mut doubts))
+            .collect(),
+    };
     let place = |index: usize| match &*table.spells[index].name {
         "" => format!("line {}", rows[index].line),
         name => format!("line {} ({})", rows[index].line, phrase::brief(name)),
     };
     let faults = table.faults_by(place);
     // A line with no readable range is to blame if the table has a gap, and is otherwise some remark.
-    let blamed = unread.iter().map(|(_, why)| why).chain(&faults).take(MOST_FAULTS_SHOWN);
+    let blamed = unread
+        .iter()
+        .map(|(_, why)| why)
+        .chain(&faults)
+        .take(MOST_FAULTS_SHOWN);
     ensure!(faults.is_empty(), "{}", phrase::joined(blamed, ";\n  "));
     doubts.guessed.extend(
-        unread.iter().filter(|(line, _)| rows.iter().any(|row| row.line < *line)).map(|(line, _)| left_out(*line)),
+        unread
+            .iter()
+            .filter(|(line, _)| rows.iter().any(|row| row.line < *line))
+            .map(|(line, _)| left_out(*line)),
     );
     Ok(RollTable { table, doubts })
 }
@@ -106,21 +148,27 @@ fn take_line(
     };
     if let Some(row) = rows.last_mut() {
         // "Invisibility," then "10 Ft. Radius": a wrapped end can begin with a number.
-        let stray_number = span.filter(|span| span.single && span.low != row.span.high + 1 && !words.is_empty());
+        let stray_number =
+            span.filter(|span| span.single && span.low != row.span.high + 1 && !words.is_empty());
         let tail = stray_number.map_or(words.clone(), |span| format!("{} {words}", span.low));
         let whole = rejoined(&row.name, &tail, known);
         let wraps = match (span, stray_number) {
             (None, _) => {
-                known.get(&whole).is_some() || row.name.is_empty() || reads_as_an_end(row, number, &tail, known)
+                known.get(&whole).is_some()
+                    || row.name.is_empty()
+                    || reads_as_an_end(row, number, &tail, known)
             }
-            (_, Some(_)) => known.get(&whole).is_some() || row.name.ends_with(',') || starts_with_unit(&words),
+            (_, Some(_)) => {
+                known.get(&whole).is_some() || row.name.ends_with(',') || starts_with_unit(&words)
+            }
             _ => false,
         };
         if wraps {
             if !row.name.is_empty() {
-                doubts
-                    .guessed
-                    .push(format!("line {number} continues the row above, making \"{}\".", phrase::brief(&whole)));
+                doubts.guessed.push(format!(
+                    "line {number} continues the row above, making \"{}\".",
+                    phrase::brief(&whole)
+                ));
             }
             (row.name, row.last_line) = (whole, number);
             return;
@@ -128,8 +176,17 @@ fn take_line(
     }
     match span {
         // A lone number after the table's end is a page number.
-        Some(span) if !(span.single && words.is_empty() && rows.last().is_some_and(|row| row.span.high == 100)) => {
-            rows.push(Row { line: number, last_line: number, span, name: words });
+        Some(span)
+            if !(span.single
+                && words.is_empty()
+                && rows.last().is_some_and(|row| row.span.high == 100)) =>
+        {
+            rows.push(Row {
+                line: number,
+                last_line: number,
+                span,
+                name: words,
+            });
         }
         _ if rows.is_empty() || words.starts_with('*') => {}
         _ => doubts.guessed.push(left_out(number)),
@@ -152,26 +209,50 @@ fn rejoined(start: &str, end: &str, known: &Known) -> String {
 fn reads_as_an_end(row: &Row, number: usize, words: &str, known: &Known) -> bool {
     let lower = words.to_lowercase();
     let aside = words.starts_with(['*', '#', '^', '`']) && words != "*";
-    let furniture =
-        ["page ", "total"].iter().any(|start| lower.starts_with(start)) || lower.split(' ').any(|word| word == "level");
-    let complete = row.name.ends_with('*') || (row.span.high == 100 && known.get(&row.name).is_some());
+    let furniture = ["page ", "total"]
+        .iter()
+        .any(|start| lower.starts_with(start))
+        || lower.split(' ').any(|word| word == "level");
+    let complete =
+        row.name.ends_with('*') || (row.span.high == 100 && known.get(&row.name).is_some());
     number == row.last_line + 1 && !aside && !furniture && !complete
 }
 
 fn starts_with_unit(words: &str) -> bool {
-    let first = words.split([' ', '.']).next().unwrap_or_default().to_lowercase();
+    let first = words
+        .split([' ', '.'])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     ["ft", "feet", "foot", "yd", "yards", "radius"].contains(&first.as_str())
 }
 
 fn spell(row: &Row, known: &Known, doubts: &mut Doubts) -> SpellRow {
-    let name = phrase::joined(row.name.trim_end_matches(['*', ' ']).split_whitespace(), " ");
+    let name = phrase::joined(
+        row.name.trim_end_matches(['*', ' ']).split_whitespace(),
+        " ",
+    );
     let dungeon_only = row.name.ends_with('*');
     let spell = known.get(&name).cloned().unwrap_or_else(|| {
-        doubts.missing.push(format!("a range and needs for {}, so nothing will object to it.", phrase::brief(&name)));
-        SpellRow { name: name.into(), ..SpellRow::default() }
+        doubts.missing.push(format!(
+            "a range and needs for {}, so nothing will object to it.",
+            phrase::brief(&name)
+        ));
+        SpellRow {
+            name: name.into(),
+            ..SpellRow::default()
+        }
     });
     if spell.dungeon_only && !dungeon_only {
-        doubts.guessed.push(format!("{} has no *, so it is no longer for dungeons only.", spell.name));
+        doubts.guessed.push(format!(
+            "{} has no *, so it is no longer for dungeons only.",
+            spell.name
+        ));
     }
-    SpellRow { low: row.span.low, high: row.span.high, dungeon_only, ..spell }
+    SpellRow {
+        low: row.span.low,
+        high: row.span.high,
+        dungeon_only,
+        ..spell
+    }
 }

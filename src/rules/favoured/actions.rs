@@ -17,7 +17,10 @@ use crate::{
 
 pub(super) const ACTIONS: &[Action<Battle>] = &[
     Action {
-        verb: Verb::action("status NAME VALUE", "mark a unit ready, combat, fleeing or destroyed"),
+        verb: Verb::action(
+            "status NAME VALUE",
+            "mark a unit ready, combat, fleeing or destroyed",
+        ),
         works: WAITING,
         arguments: &[|game, _, _| game.ask_unit("Whose status?"), ask_status],
         run: status,
@@ -27,7 +30,13 @@ pub(super) const ACTIONS: &[Action<Battle>] = &[
         works: WAITING,
         arguments: &[|_, _, _| Ask::text("How many wounds? (negative takes some back)")],
         run: |game, _, args, log| {
-            count_deeds(&game.army[LEADER].name, ["caused", "wound"], &mut game.sorcerer.wounds, args, log)
+            count_deeds(
+                &game.army[LEADER].name,
+                ["caused", "wound"],
+                &mut game.sorcerer.wounds,
+                args,
+                log,
+            )
         },
     },
     Action {
@@ -35,14 +44,33 @@ pub(super) const ACTIONS: &[Action<Battle>] = &[
         works: WAITING,
         arguments: &[|_, _, _| Ask::text("How many spells? (negative takes some back)")],
         run: |game, _, args, log| {
-            count_deeds(&game.army[LEADER].name, ["cast", "spell"], &mut game.sorcerer.spells, args, log)
+            count_deeds(
+                &game.army[LEADER].name,
+                ["cast", "spell"],
+                &mut game.sorcerer.spells,
+                args,
+                log,
+            )
         },
     },
-    Action { verb: Verb::action("gift", "roll on the Eye of the Gods"), works: WAITING, arguments: &[], run: gift },
+    Action {
+        verb: Verb::action("gift", "roll on the Eye of the Gods"),
+        works: WAITING,
+        arguments: &[],
+        run: gift,
+    },
     Action {
         verb: Verb::ruling("vp chaos|enemy N [REASON]", "tally victory points"),
         works: Moment(|game| game.score.is_none(), "until the game is scored"),
-        arguments: &[|_, _, _| Ask::pick("Victory points for whom?", Side::WORDS.iter().map(Choice::new)), ask_award],
+        arguments: &[
+            |_, _, _| {
+                Ask::pick(
+                    "Victory points for whom?",
+                    Side::WORDS.iter().map(Choice::new),
+                )
+            },
+            ask_award,
+        ],
         run: vp,
     },
     Action {
@@ -55,11 +83,19 @@ pub(super) const ACTIONS: &[Action<Battle>] = &[
         ],
         run: set,
     },
-    Action { verb: form::ADD, works: IN_PLAY, arguments: &[|_, _, _| Ask::text("Name?")], run: add },
+    Action {
+        verb: form::ADD,
+        works: IN_PLAY,
+        arguments: &[|_, _, _| Ask::text("Name?")],
+        run: add,
+    },
     Action {
         verb: REMIND,
         works: IN_PLAY,
-        arguments: &[|_, _, _| Reminders::ask_when("turn"), |_, _, _| Reminders::ask_text()],
+        arguments: &[
+            |_, _, _| Reminders::ask_when("turn"),
+            |_, _, _| Reminders::ask_text(),
+        ],
         run: |game, _, args, log| game.reminders.add("turn", game.turn, args, log),
     },
     Action {
@@ -73,10 +109,14 @@ pub(super) const ACTIONS: &[Action<Battle>] = &[
     },
 ];
 
-const WAITING: Moment<Battle> =
-    Moment(|game| matches!(game.step, Step::Wait(_)), "between rolls, until the game is scored");
-const IN_PLAY: Moment<Battle> =
-    Moment(|game| WAITING.0(game) && game.is_fighting(), "between rolls, until the game ends");
+const WAITING: Moment<Battle> = Moment(
+    |game| matches!(game.step, Step::Wait(_)),
+    "between rolls, until the game is scored",
+);
+const IN_PLAY: Moment<Battle> = Moment(
+    |game| WAITING.0(game) && game.is_fighting(),
+    "between rolls, until the game ends",
+);
 
 impl Battle {
     fn names(&self) -> Vec<&Text> {
@@ -88,17 +128,32 @@ impl Battle {
     }
 
     fn role_of(&self, mut args: Args) -> &'static Role {
-        if self.named(&mut args) == Ok(LEADER) { SorcererSetup::ROLE } else { UnitSetup::ROLE }
+        if self.named(&mut args) == Ok(LEADER) {
+            SorcererSetup::ROLE
+        } else {
+            UnitSetup::ROLE
+        }
     }
 
     fn ask_unit(&self, question: &str) -> Ask {
-        Ask::pick(question, self.army.iter().map(|unit| Choice::new(&unit.name).note(unit.status)))
+        Ask::pick(
+            question,
+            self.army
+                .iter()
+                .map(|unit| Choice::new(&unit.name).note(unit.status)),
+        )
     }
 }
 
 fn ask_status(game: &Battle, _: &Tables, mut earlier: Args) -> Ask {
     let now = game.named(&mut earlier).map(|seat| game.army[seat].status);
-    Ask::pick("What is it now?", Status::ALL.iter().filter(|&&status| now != Ok(status)).map(Choice::new))
+    Ask::pick(
+        "What is it now?",
+        Status::ALL
+            .iter()
+            .filter(|&&status| now != Ok(status))
+            .map(Choice::new),
+    )
 }
 
 fn status(game: &mut Battle, _: &Tables, args: &mut Args, log: &mut Log) -> Result {
@@ -108,7 +163,10 @@ fn status(game: &mut Battle, _: &Tables, args: &mut Args, log: &mut Log) -> Resu
     log.say(match unit.status {
         Status::Combat => format!("{}: in combat.", unit.name),
         Status::Destroyed if unit.points > 0 => {
-            format!("{}: destroyed, worth {} points to the enemy.", unit.name, unit.points)
+            format!(
+                "{}: destroyed, worth {} points to the enemy.",
+                unit.name, unit.points
+            )
         }
         status => format!("{}: {status}.", unit.name),
     });
@@ -118,10 +176,20 @@ fn status(game: &mut Battle, _: &Tables, args: &mut Args, log: &mut Log) -> Resu
     Ok(())
 }
 
-fn count_deeds(leader: &str, [did, deed]: [&str; 2], tally: &mut u32, args: &mut Args, log: &mut Log) -> Result {
+fn count_deeds(
+    leader: &str,
+    [did, deed]: [&str; 2],
+    tally: &mut u32,
+    args: &mut Args,
+    log: &mut Log,
+) -> Result {
     let award = Award::read_bare(args, &format!("the number of {deed}s"))?;
     *tally = award.add_to(*tally, &format!("the tally of {deed}s"))?;
-    log.say(format!("{leader} has {did} {} ({}).", phrase::count(*tally, deed), award.in_words("")));
+    log.say(format!(
+        "{leader} has {did} {} ({}).",
+        phrase::count(*tally, deed),
+        award.in_words("")
+    ));
     Ok(())
 }
 
@@ -134,10 +202,16 @@ fn gift(game: &mut Battle, _: &Tables, _: &mut Args, _: &mut Log) -> Result {
 
 fn ask_award(_: &Battle, tables: &Tables, mut earlier: Args) -> Ask {
     let question = match earlier.keyword() {
-        Ok(Side::Enemy) => "For what? (destroyed Chaos units and their general are counted for you)",
+        Ok(Side::Enemy) => {
+            "For what? (destroyed Chaos units and their general are counted for you)"
+        }
         _ => "For what? (for a unit destroyed, type its points)",
     };
-    let choices = tables.warhammer.awards.iter().map(|award| Award::choice(award.points, &award.reason));
+    let choices = tables
+        .warhammer
+        .awards
+        .iter()
+        .map(|award| Award::choice(award.points, &award.reason));
     Ask::pick(question, choices).or_typed()
 }
 
@@ -146,7 +220,11 @@ fn vp(game: &mut Battle, _: &Tables, args: &mut Args, log: &mut Log) -> Result {
     let award = Award::read(args, "victory points")?;
     let tally = &mut game.tallies.get_or_insert_default()[side as usize];
     *tally = award.add_to(*tally, "the tally")?;
-    log.say(format!("{}: {}, making {tally}.", phrase::capitalised(side.word()), award.in_words(" victory points")));
+    log.say(format!(
+        "{}: {}, making {tally}.",
+        phrase::capitalised(side.word()),
+        award.in_words(" victory points")
+    ));
     Ok(())
 }
 
@@ -159,9 +237,16 @@ fn set(game: &mut Battle, tables: &Tables, args: &mut Args, log: &mut Log) -> Re
         let mut after = before.clone();
         after.correct(args, tables)?;
         let (unit, mut sorcerer) = after.check(&others)?;
-        log.say(SorcererSetup::of(&unit, &sorcerer).card().correction(&before.card()));
+        log.say(
+            SorcererSetup::of(&unit, &sorcerer)
+                .card()
+                .correction(&before.card()),
+        );
         let at_risk = game.sorcerer.gifts_at_risk();
-        sorcerer.gifts.iter_mut().for_each(|gift| gift.new = at_risk.contains(&gift.roll));
+        sorcerer
+            .gifts
+            .iter_mut()
+            .for_each(|gift| gift.new = at_risk.contains(&gift.roll));
         (game.sorcerer.level, game.sorcerer.gifts) = (sorcerer.level, sorcerer.gifts);
         unit
     } else {
@@ -172,12 +257,20 @@ fn set(game: &mut Battle, tables: &Tables, args: &mut Args, log: &mut Log) -> Re
         after.check(&others)?
     };
     let unit = &mut game.army[seat];
-    *unit = Unit { status: unit.status, behaviour: unit.behaviour, ..corrected };
+    *unit = Unit {
+        status: unit.status,
+        behaviour: unit.behaviour,
+        ..corrected
+    };
     Ok(())
 }
 
 fn add(game: &mut Battle, tables: &Tables, args: &mut Args, log: &mut Log) -> Result {
-    require!(game.army.len() <= limits::FIGURES, "An army has at most {} units.", limits::FIGURES);
+    require!(
+        game.army.len() <= limits::FIGURES,
+        "An army has at most {} units.",
+        limits::FIGURES
+    );
     let unit = UnitSetup::newcomer(args, tables)?.check(&game.names())?;
     log.say(format!("{} joins the army ({}).", unit.name, unit.traits()));
     game.army.push(unit);

@@ -59,35 +59,63 @@ pub(super) fn magic_dice(count: Face) -> String {
 impl Battle {
     pub(super) fn roll_altar(&mut self, face: Face, log: &mut Log) -> String {
         let god = God::ALL[face as usize - 1];
-        let gains = |&seat: &Seat| self.army[seat].status != Status::Destroyed && god.favours(self.army[seat].mark);
+        let gains = |&seat: &Seat| {
+            self.army[seat].status != Status::Destroyed && god.favours(self.army[seat].mark)
+        };
         let to_hit: Vec<_> = (0..self.army.len()).filter(gains).collect();
         let gain = match phrase::and(to_hit.iter().map(|&seat| &self.army[seat].name)) {
             _ if god == God::Nobody => String::new(),
             names if names.is_empty() => ", but nobody bears the mark".into(),
             names => format!(": +1 to hit for {names}"),
         };
-        let unruly = self
-            .army
-            .iter()
-            .filter_map(|unit| Some((&unit.name, unit.behaviour.filter(|&own| own != Behaviour::Obeys)?)));
-        let headline =
-            [god.in_words()].into_iter().chain(unruly.map(|(name, behaviour)| format!("{name}: {behaviour}")));
-        log.say(format!("{}{gain}.", god.in_words())).headline(phrase::joined(headline, ". "));
+        let unruly = self.army.iter().filter_map(|unit| {
+            Some((
+                &unit.name,
+                unit.behaviour.filter(|&own| own != Behaviour::Obeys)?,
+            ))
+        });
+        let headline = [god.in_words()]
+            .into_iter()
+            .chain(unruly.map(|(name, behaviour)| format!("{name}: {behaviour}")));
+        log.say(format!("{}{gain}.", god.in_words()))
+            .headline(phrase::joined(headline, ". "));
         self.take_up_sorcerers(&to_hit);
-        self.altar = Some(Altar { god, to_hit, magic_dice: Vec::new() });
+        self.altar = Some(Altar {
+            god,
+            to_hit,
+            magic_dice: Vec::new(),
+        });
         god.to_string()
     }
 
     /// Asks the sorcerers among `seats` for their magic dice, and then lets Chaos play.
     pub(super) fn take_up_sorcerers(&mut self, seats: &[Seat]) {
-        let waiting: Vec<_> = seats.iter().copied().filter(|&seat| self.army[seat].sorcerer).collect();
-        self.step = if waiting.is_empty() { Step::Wait(Pause::Play) } else { Step::MagicDice(waiting) };
+        let waiting: Vec<_> = seats
+            .iter()
+            .copied()
+            .filter(|&seat| self.army[seat].sorcerer)
+            .collect();
+        self.step = if waiting.is_empty() {
+            Step::Wait(Pause::Play)
+        } else {
+            Step::MagicDice(waiting)
+        };
     }
 
-    pub(super) fn roll_magic_dice(&mut self, waiting: &[Seat], face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_magic_dice(
+        &mut self,
+        waiting: &[Seat],
+        face: Face,
+        log: &mut Log,
+    ) -> String {
         let dice = magic_dice(face);
-        log.say(format!("{} gains {dice}, and +1 on magic rolls.", self.army[waiting[0]].name));
-        self.altar.iter_mut().for_each(|altar| altar.magic_dice.push((waiting[0], face)));
+        log.say(format!(
+            "{} gains {dice}, and +1 on magic rolls.",
+            self.army[waiting[0]].name
+        ));
+        self.altar
+            .iter_mut()
+            .for_each(|altar| altar.magic_dice.push((waiting[0], face)));
         self.take_up_sorcerers(&waiting[1..]);
         dice
     }

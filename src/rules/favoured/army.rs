@@ -60,18 +60,26 @@ impl Unit {
         let traits = [
             Some(format!(
                 "{}{}",
-                if self.sorcerer { "sorcerer" } else { self.category.word() },
+                if self.sorcerer {
+                    "sorcerer"
+                } else {
+                    self.category.word()
+                },
                 if self.beast { " beast" } else { "" }
             )),
             self.stupid.then(|| "Stupidity".into()),
-            self.mark.borne().map(|mark| phrase::capitalised(mark.word())),
+            self.mark
+                .borne()
+                .map(|mark| phrase::capitalised(mark.word())),
         ];
         phrase::commas(traits.into_iter().flatten())
     }
 
     /// Whether the Will of the Beasts has it roll this turn.
     pub(crate) fn rolls_for_control(&self) -> bool {
-        self.beast && self.status == Status::Ready && matches!(self.category, Category::Special | Category::Rare)
+        self.beast
+            && self.status == Status::Ready
+            && matches!(self.category, Category::Special | Category::Rare)
     }
 }
 
@@ -103,6 +111,10 @@ impl Sorcerer {
     }
 
     pub(crate) fn gifts_at_risk(&self) -> Vec<u8> {
-        self.gifts.iter().filter(|gift| gift.new).map(|gift| gift.roll).collect()
+        self.gifts
+            .iter()
+            .filter(|gift| gift.new)
+            .map(|gift| gift.roll)
+            .collect()
     }
 }

@@ -21,7 +21,11 @@ impl Behaviour {
 
 impl Unit {
     fn is_lost_on(&self, face: Face) -> bool {
-        face <= if self.category == Category::Rare { 2 } else { 1 }
+        face <= if self.category == Category::Rare {
+            2
+        } else {
+            1
+        }
     }
 
     fn behaviour_on(&self, face: Face) -> Behaviour {
@@ -36,10 +40,20 @@ impl Unit {
 
     /// Over both rolls.
     pub(crate) fn behaviour_chances(&self) -> Vec<Chance> {
-        let mut odds: Vec<_> = Behaviour::WORDS.iter().map(|&word| Chance { outcome: word.into(), p: 0.0 }).collect();
+        let mut odds: Vec<_> = Behaviour::WORDS
+            .iter()
+            .map(|&word| Chance {
+                outcome: word.into(),
+                p: 0.0,
+            })
+            .collect();
         for (control, p) in chances::faces(Dice::D(6)) {
             for (face, q) in chances::faces(Dice::D(6)) {
-                let behaviour = if self.is_lost_on(control) { self.behaviour_on(face) } else { Behaviour::Obeys };
+                let behaviour = if self.is_lost_on(control) {
+                    self.behaviour_on(face)
+                } else {
+                    Behaviour::Obeys
+                };
                 odds[behaviour as usize].p += p * q;
             }
         }
@@ -61,7 +75,8 @@ impl Battle {
         if !unit.is_lost_on(face) {
             return self.order(seat, Behaviour::Obeys, log);
         }
-        log.say(format!("{}: control is lost.", unit.name)).headline(format!("{}: lost", unit.name));
+        log.say(format!("{}: control is lost.", unit.name))
+            .headline(format!("{}: lost", unit.name));
         self.step = Step::Beast(seat);
         "lost".into()
     }
@@ -72,23 +87,37 @@ impl Battle {
 
     fn order(&mut self, seat: Seat, behaviour: Behaviour, log: &mut Log) -> String {
         let reprieved = behaviour == Behaviour::Obeys && self.step == Step::Beast(seat);
-        let order = if reprieved { "obeys after all, thanks to the gods" } else { behaviour.order() };
+        let order = if reprieved {
+            "obeys after all, thanks to the gods"
+        } else {
+            behaviour.order()
+        };
         let unit = &mut self.army[seat];
         unit.behaviour = Some(behaviour);
-        log.say(format!("{}: {order}.", unit.name)).headline(format!("{}: {behaviour}", unit.name));
+        log.say(format!("{}: {order}.", unit.name))
+            .headline(format!("{}: {behaviour}", unit.name));
         self.take_up_beast(seat + 1);
         behaviour.to_string()
     }
 
     /// Those who are free to move and have Stupidity, by nature, by a gift or for this turn.
     pub(super) fn stupidity_tests(&self, tables: &Warhammer) -> Vec<&str> {
-        let gifted = self.sorcerer.gifts.iter().any(|held| tables.gift(held.roll).is_some_and(|gift| gift.stupid));
+        let gifted = self
+            .sorcerer
+            .gifts
+            .iter()
+            .any(|held| tables.gift(held.roll).is_some_and(|gift| gift.stupid));
         let tests = |&(seat, unit): &(Seat, &Unit)| match unit.behaviour {
             _ if unit.status != Status::Ready => false,
             Some(Behaviour::Stupid) => true,
             Some(Behaviour::Turns | Behaviour::Confused) => false,
             Some(Behaviour::Obeys) | None => unit.stupid || (seat == LEADER && gifted),
         };
-        self.army.iter().enumerate().filter(tests).map(|(_, unit)| &*unit.name).collect()
+        self.army
+            .iter()
+            .enumerate()
+            .filter(tests)
+            .map(|(_, unit)| &*unit.name)
+            .collect()
     }
 }

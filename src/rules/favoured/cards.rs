@@ -21,14 +21,24 @@ pub(crate) fn fill_in_known_unit(card: &mut Card, tables: &Tables) -> Option<Str
     card.put("category", known.category);
     card.put("beast", form::yes_no(known.beast == Some(true)));
     card.put("stupid", form::yes_no(known.stupid));
-    known.beast.is_none().then(|| format!("Whether {} counts as a beast is your call: check Beast.", known.name))
+    known.beast.is_none().then(|| {
+        format!(
+            "Whether {} counts as a beast is your call: check Beast.",
+            known.name
+        )
+    })
 }
 
 impl Form for Setup {
     const ROLE: &Role = &Role {
         noun: "battle",
         fields: &[
-            Field::new("first", "First half", Input::Word(Side::WORDS), "who moves first in each turn"),
+            Field::new(
+                "first",
+                "First half",
+                Input::Word(Side::WORDS),
+                "who moves first in each turn",
+            ),
             Field::new(
                 "margin_100",
                 "Margin of 100",
@@ -62,21 +72,44 @@ impl Form for Setup {
     }
 }
 
-const MARK: Field =
-    Field::new("mark", "Mark", Input::Word(Mark::WORDS), "gains when its god is ascendant at the altar");
-const POINTS: Field =
-    Field::new("points", "Points", Input::Numbers, "optional; what the enemy scores for destroying it");
+const MARK: Field = Field::new(
+    "mark",
+    "Mark",
+    Input::Word(Mark::WORDS),
+    "gains when its god is ascendant at the altar",
+);
+const POINTS: Field = Field::new(
+    "points",
+    "Points",
+    Input::Numbers,
+    "optional; what the enemy scores for destroying it",
+);
 
 fn gift_choices(tables: &Tables) -> Vec<Choice> {
-    tables.warhammer.gifts.iter().map(|gift| Choice::new(&gift.effect).note(gift.roll).words(gift.roll)).collect()
+    tables
+        .warhammer
+        .gifts
+        .iter()
+        .map(|gift| Choice::new(&gift.effect).note(gift.roll).words(gift.roll))
+        .collect()
 }
 
 impl Form for SorcererSetup {
     const ROLE: &Role = &Role {
         noun: "sorcerer",
         fields: &[
-            Field::new("name", "Name", Input::Name, "the sorcerer who leads the army"),
-            Field::new("level", "Level", Input::Numbers, "the scenario is for level 2"),
+            Field::new(
+                "name",
+                "Name",
+                Input::Name,
+                "the sorcerer who leads the army",
+            ),
+            Field::new(
+                "level",
+                "Level",
+                Input::Numbers,
+                "the scenario is for level 2",
+            ),
             MARK,
             Field::new(
                 "gifts",
@@ -101,9 +134,13 @@ impl Form for SorcererSetup {
     fn set(&mut self, key: &str, value: &mut Args, _: &Tables) -> Result {
         match key {
             "name" => self.name = value.text().into(),
-            "level" => self.level = Number::read(value, "the level")?.unwrap_or(Number::of(USUAL_LEVEL)),
+            "level" => {
+                self.level = Number::read(value, "the level")?.unwrap_or(Number::of(USUAL_LEVEL))
+            }
             "mark" => self.mark = value.keyword::<Mark>()?.borne(),
-            "gifts" => self.gifts = Number::read_list(value, "a gift's 2d6 total")?.unwrap_or_default(),
+            "gifts" => {
+                self.gifts = Number::read_list(value, "a gift's 2d6 total")?.unwrap_or_default()
+            }
             _ => self.points = Number::read(value, "points")?.unwrap_or_default(),
         }
         Ok(())
@@ -111,22 +148,42 @@ impl Form for SorcererSetup {
 }
 
 fn unit_choices(tables: &Tables) -> Vec<Choice> {
-    tables.warhammer.units.iter().map(|unit| Choice::new(&unit.name).note(unit.category)).collect()
+    tables
+        .warhammer
+        .units
+        .iter()
+        .map(|unit| Choice::new(&unit.name).note(unit.category))
+        .collect()
 }
 
 impl Form for UnitSetup {
     const ROLE: &Role = &Role {
         noun: "unit",
         fields: &[
-            Field::new("name", "Name", Input::KnownName(unit_choices), "any name; a known unit fills in the rest"),
+            Field::new(
+                "name",
+                "Name",
+                Input::KnownName(unit_choices),
+                "any name; a known unit fills in the rest",
+            ),
             Field::new(
                 "category",
                 "Category",
                 Input::Word(Category::WORDS),
                 "special and rare beasts roll for control",
             ),
-            Field::new("beast", "Beast", Input::Word(form::YES_NO), "anything that is not mortal"),
-            Field::new("stupid", "Stupidity", Input::Word(form::YES_NO), "whether it has Stupidity of its own"),
+            Field::new(
+                "beast",
+                "Beast",
+                Input::Word(form::YES_NO),
+                "anything that is not mortal",
+            ),
+            Field::new(
+                "stupid",
+                "Stupidity",
+                Input::Word(form::YES_NO),
+                "whether it has Stupidity of its own",
+            ),
             MARK,
             Field::new(
                 "sorcerer",

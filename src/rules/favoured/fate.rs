@@ -69,7 +69,9 @@ impl Battle {
     }
 
     pub(crate) fn is_spawn(&self) -> bool {
-        self.score.as_ref().is_some_and(|score| score.fate == Fate::Spawn)
+        self.score
+            .as_ref()
+            .is_some_and(|score| score.fate == Fate::Spawn)
     }
 
     /// What the leader's wounds and spells add to the Chaos total.
@@ -80,15 +82,28 @@ impl Battle {
     /// Each side's usual victory points so far: the tallies, and for the enemy what Chaos has lost.
     pub(crate) fn running_points(&self, tables: &Warhammer) -> [i64; 2] {
         let [chaos, enemy] = self.tallies.unwrap_or_default().map(i64::from);
-        let destroyed = self.army.iter().filter(|unit| unit.status == Status::Destroyed);
-        let general = if self.army[LEADER].status == Status::Destroyed { tables.general_slain } else { 0 };
-        [chaos, enemy + destroyed.map(|unit| i64::from(unit.points)).sum::<i64>() + i64::from(general)]
+        let destroyed = self
+            .army
+            .iter()
+            .filter(|unit| unit.status == Status::Destroyed);
+        let general = if self.army[LEADER].status == Status::Destroyed {
+            tables.general_slain
+        } else {
+            0
+        };
+        [
+            chaos,
+            enemy + destroyed.map(|unit| i64::from(unit.points)).sum::<i64>() + i64::from(general),
+        ]
     }
 
     /// The final margin and fate, or those that the running points would bring.
     pub(crate) fn standing(&self, tables: &Warhammer) -> (i64, Fate) {
         let [chaos, enemy] = self.running_points(tables);
-        self.score.as_ref().map_or_else(|| self.judge(chaos, enemy), |score| (score.margin, score.fate))
+        self.score.as_ref().map_or_else(
+            || self.judge(chaos, enemy),
+            |score| (score.margin, score.fate),
+        )
     }
 
     fn judge(&self, chaos: i64, enemy: i64) -> (i64, Fate) {
@@ -100,7 +115,12 @@ impl Battle {
         let points = |side| args::whole(side, "victory points", 0..=MOST_POINTS).map(i64::from);
         let (chaos, enemy) = (points(chaos)?, points(enemy)?);
         let (margin, fate) = self.judge(chaos, enemy);
-        self.score = Some(Score { margin, fate, level_before: self.sorcerer.level, lost_gifts: Vec::new() });
+        self.score = Some(Score {
+            margin,
+            fate,
+            level_before: self.sorcerer.level,
+            lost_gifts: Vec::new(),
+        });
         let name = self.leader().clone();
         log.say(format!(
             "Chaos {chaos}, plus {} for wounds and spells, against {enemy}: a margin of {margin:+}.",
@@ -108,7 +128,9 @@ impl Battle {
         ));
         let sentence = match fate {
             Fate::Favoured => {
-                format!("{name} is favoured of the gods, and becomes a level {LORD_LEVEL} Sorcerer Lord.")
+                format!(
+                    "{name} is favoured of the gods, and becomes a level {LORD_LEVEL} Sorcerer Lord."
+                )
             }
             Fate::Victory => format!("{name} is victorious, and keeps every gift."),
             Fate::Draw => format!("The game is a draw for {name}."),
@@ -125,12 +147,18 @@ impl Battle {
     }
 
     fn is_wrath(&self) -> bool {
-        self.score.as_ref().is_some_and(|score| score.fate == Fate::Wrath)
+        self.score
+            .as_ref()
+            .is_some_and(|score| score.fate == Fate::Wrath)
     }
 
     /// Asks for the rolls on whichever of `gifts` he still has, or goes on past them.
     pub(super) fn put_at_risk(&mut self, gifts: &[u8]) {
-        let at_risk: Vec<_> = gifts.iter().copied().filter(|&gift| self.sorcerer.holds(gift)).collect();
+        let at_risk: Vec<_> = gifts
+            .iter()
+            .copied()
+            .filter(|&gift| self.sorcerer.holds(gift))
+            .collect();
         self.step = match at_risk.is_empty() {
             false => Step::KeepGift(at_risk),
             true if self.is_wrath() => Step::Demotion,
@@ -140,18 +168,36 @@ impl Battle {
 
     /// The gifts that the next roll decides, and those that wait.
     pub(super) fn split_stake<'a>(&self, at_risk: &'a [u8]) -> (&'a [u8], &'a [u8]) {
-        at_risk.split_at(if self.options.gift_loss == GiftLoss::Once { at_risk.len() } else { 1 })
+        at_risk.split_at(if self.options.gift_loss == GiftLoss::Once {
+            at_risk.len()
+        } else {
+            1
+        })
     }
 
-    pub(super) fn roll_to_keep(&mut self, tables: &Warhammer, at_risk: &[u8], face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_to_keep(
+        &mut self,
+        tables: &Warhammer,
+        at_risk: &[u8],
+        face: Face,
+        log: &mut Log,
+    ) -> String {
         let (stake, waiting) = self.split_stake(at_risk);
         let lost = face <= if self.is_wrath() { 2 } else { 1 };
         if lost {
-            self.sorcerer.gifts.retain(|gift| !stake.contains(&gift.roll));
-            self.score.iter_mut().for_each(|score| score.lost_gifts.extend(stake));
+            self.sorcerer
+                .gifts
+                .retain(|gift| !stake.contains(&gift.roll));
+            self.score
+                .iter_mut()
+                .for_each(|score| score.lost_gifts.extend(stake));
         }
         let effects = phrase::and(stake.iter().map(|&gift| tables.effect(gift)));
-        let result = format!("{} {} {effects}", self.leader(), if lost { "loses" } else { "keeps" });
+        let result = format!(
+            "{} {} {effects}",
+            self.leader(),
+            if lost { "loses" } else { "keeps" }
+        );
         log.say(format!("{result}.")).headline(result);
         self.put_at_risk(waiting);
         if lost { "lost" } else { "kept" }.into()

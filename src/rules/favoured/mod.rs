@@ -22,7 +22,8 @@ pub(crate) use self::{
     setup::{CHECKLIST, Setup, SorcererSetup, UnitSetup},
 };
 use super::{
-    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action, reminders::Reminders,
+    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action,
+    reminders::Reminders,
 };
 use crate::{
     dice::Face,
@@ -101,7 +102,11 @@ impl Battle {
 
     /// Whether the armies are still on the table.
     pub(crate) fn is_fighting(&self) -> bool {
-        self.score.is_none() && !matches!(self.step, Step::Wait(Pause::Points) | Step::Gift(Pause::Points))
+        self.score.is_none()
+            && !matches!(
+                self.step,
+                Step::Wait(Pause::Points) | Step::Gift(Pause::Points)
+            )
     }
 }
 
@@ -133,7 +138,9 @@ impl Rules for Battle {
             (Step::Wait(Pause::Status), Answer::GoOn) => self.take_up_beast(0),
             (Step::Wait(Pause::Play), Answer::GoOn) => self.end_half(Side::Chaos, log),
             (Step::Wait(Pause::Enemy), Answer::GoOn) => self.end_half(Side::Enemy, log),
-            (Step::Wait(Pause::Points), Answer::Pair(chaos, enemy)) => self.score(chaos, enemy, log)?,
+            (Step::Wait(Pause::Points), Answer::Pair(chaos, enemy)) => {
+                self.score(chaos, enemy, log)?
+            }
             (Step::Reward, Answer::One(0)) => self.step = Step::RewardGift,
             (Step::Reward, Answer::One(_)) => {
                 log.say(format!("{} declines the gift.", self.leader()));
@@ -150,16 +157,24 @@ impl Rules for Battle {
 
     fn settle(&mut self, _: &Tables, _: &mut Log) {
         match self.step.clone() {
-            Step::Control(seat) | Step::Beast(seat) if !self.army[seat].rolls_for_control() => self.take_up_beast(seat),
+            Step::Control(seat) | Step::Beast(seat) if !self.army[seat].rolls_for_control() => {
+                self.take_up_beast(seat)
+            }
             Step::MagicDice(waiting) => self.take_up_sorcerers(&waiting),
-            Step::Adjust(rolled) if self.adjustments(rolled).is_empty() => self.step = Step::RewardGift,
+            Step::Adjust(rolled) if self.adjustments(rolled).is_empty() => {
+                self.step = Step::RewardGift
+            }
             Step::KeepGift(at_risk) => self.put_at_risk(&at_risk),
             _ => {}
         }
     }
 
     fn when(&self) -> When {
-        if self.is_fighting() { When::Turn(self.turn) } else { When::Aftermath }
+        if self.is_fighting() {
+            When::Turn(self.turn)
+        } else {
+            When::Aftermath
+        }
     }
 
     fn stages(&self) -> Stages {
@@ -175,8 +190,13 @@ impl Rules for Battle {
             Step::Adjust(rolled) => (2..=12).contains(rolled),
             _ => true,
         };
-        let altar =
-            |altar: &Altar| altar.to_hit.iter().chain(altar.magic_dice.iter().map(|(seat, _)| seat)).all(seated);
+        let altar = |altar: &Altar| {
+            altar
+                .to_hit
+                .iter()
+                .chain(altar.magic_dice.iter().map(|(seat, _)| seat))
+                .all(seated)
+        };
         step && seated(&LEADER) && self.altar.as_ref().is_none_or(altar)
     }
 
@@ -196,15 +216,23 @@ impl Rules for Battle {
         if !self.is_fighting() {
             return Vec::new();
         }
-        let ending = Outlook { title: "When the game ends".into(), odds: self.ending_chances() };
+        let ending = Outlook {
+            title: "When the game ends".into(),
+            odds: self.ending_chances(),
+        };
         let beasts = self.army.iter().filter(|unit| unit.rolls_for_control());
-        let beast =
-            |unit: &Unit| Outlook { title: format!("{}, each Chaos half", unit.name), odds: unit.behaviour_chances() };
+        let beast = |unit: &Unit| Outlook {
+            title: format!("{}, each Chaos half", unit.name),
+            odds: unit.behaviour_chances(),
+        };
         [ending].into_iter().chain(beasts.map(beast)).collect()
     }
 
     fn sheet_changes(&self, tables: &Tables) -> Vec<Section> {
-        vec![Section { name: self.leader().to_string(), lines: summary::outcome(self, &tables.warhammer) }]
+        vec![Section {
+            name: self.leader().to_string(),
+            lines: summary::outcome(self, &tables.warhammer),
+        }]
     }
 
     fn standings(&self, tables: &Tables) -> Vec<Standing> {

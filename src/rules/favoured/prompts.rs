@@ -20,45 +20,103 @@ impl Battle {
         match self.step {
             Step::Wait(pause) => self.pause_question(pause, tables),
             Step::Control(seat) => for_unit("chaos.control", seat, "does the binding hold", D6),
-            Step::Beast(seat) => for_unit("chaos.beast", seat, "out of control, and doing what", D6),
-            Step::Altar => Prompt::roll("chaos.altar", "Which god is ascendant at the altar", D6),
-            Step::MagicDice(ref waiting) => for_unit("chaos.magic-dice", waiting[0], "how many magic dice", Dice::D(3)),
-            Step::Gift(_) | Step::RewardGift => {
-                Prompt::roll("chaos.gift", format!("The Eye of the Gods falls on {leader}"), Dice::TwoD6).about(leader)
+            Step::Beast(seat) => {
+                for_unit("chaos.beast", seat, "out of control, and doing what", D6)
             }
-            Step::End => Prompt::roll("chaos.end", format!("Does the game end after turn {}", self.turn), D6),
+            Step::Altar => Prompt::roll("chaos.altar", "Which god is ascendant at the altar", D6),
+            Step::MagicDice(ref waiting) => for_unit(
+                "chaos.magic-dice",
+                waiting[0],
+                "how many magic dice",
+                Dice::D(3),
+            ),
+            Step::Gift(_) | Step::RewardGift => Prompt::roll(
+                "chaos.gift",
+                format!("The Eye of the Gods falls on {leader}"),
+                Dice::TwoD6,
+            )
+            .about(leader),
+            Step::End => Prompt::roll(
+                "chaos.end",
+                format!("Does the game end after turn {}", self.turn),
+                D6,
+            ),
             Step::Reward => {
-                let asks = Asks::One { choices: ["roll", "decline"].map(Choice::new).into(), default: Some(0) };
-                Prompt::new("chaos.reward", format!("Does {leader} roll on the Eye of the Gods?"), asks).about(leader)
+                let asks = Asks::One {
+                    choices: ["roll", "decline"].map(Choice::new).into(),
+                    default: Some(0),
+                };
+                Prompt::new(
+                    "chaos.reward",
+                    format!("Does {leader} roll on the Eye of the Gods?"),
+                    asks,
+                )
+                .about(leader)
             }
             Step::Adjust(rolled) => {
                 let totals = self.adjustments(rolled);
-                let choices =
-                    totals.iter().map(|&total| Choice::new(total).note(tables.effect_to_check(total))).collect();
-                let asks = Asks::One { choices, default: totals.iter().position(|&total| total == rolled) };
-                Prompt::new("chaos.adjust", format!("{leader} rolled {rolled}. Which total is taken?"), asks)
-                    .about(leader)
+                let choices = totals
+                    .iter()
+                    .map(|&total| Choice::new(total).note(tables.effect_to_check(total)))
+                    .collect();
+                let asks = Asks::One {
+                    choices,
+                    default: totals.iter().position(|&total| total == rolled),
+                };
+                Prompt::new(
+                    "chaos.adjust",
+                    format!("{leader} rolled {rolled}. Which total is taken?"),
+                    asks,
+                )
+                .about(leader)
             }
             Step::KeepGift(ref at_risk) => {
-                let effects = phrase::and(self.split_stake(at_risk).0.iter().map(|&gift| tables.effect(gift)));
-                Prompt::roll("chaos.keep-gift", format!("Does {leader} keep {effects}"), D6).about(leader)
+                let effects = phrase::and(
+                    self.split_stake(at_risk)
+                        .0
+                        .iter()
+                        .map(|&gift| tables.effect(gift)),
+                );
+                Prompt::roll(
+                    "chaos.keep-gift",
+                    format!("Does {leader} keep {effects}"),
+                    D6,
+                )
+                .about(leader)
             }
-            Step::Demotion => {
-                Prompt::roll("chaos.demotion", format!("Does {leader} fall to level 1"), D6).about(leader)
-            }
+            Step::Demotion => Prompt::roll(
+                "chaos.demotion",
+                format!("Does {leader} fall to level 1"),
+                D6,
+            )
+            .about(leader),
             Step::Over => Prompt::over(),
         }
     }
 
     fn pause_question(&self, pause: Pause, tables: &Warhammer) -> Prompt {
-        let terrain = tables.terrain.iter().map(|terrain| format!("{}: {}.", terrain.name, terrain.reminder));
+        let terrain = tables
+            .terrain
+            .iter()
+            .map(|terrain| format!("{}: {}.", terrain.name, terrain.reminder));
         let after = |side: Side, other_half: &str| Asks::Wait {
-            next: if side == self.first { other_half } else { "the end of the turn" }.into(),
+            next: if side == self.first {
+                other_half
+            } else {
+                "the end of the turn"
+            }
+            .into(),
         };
         match pause {
             Pause::Status => {
-                let asks = Asks::Wait { next: "the beasts and the altar".into() };
-                Prompt::new("chaos.status", "Check each unit's status: ready, combat, fleeing or destroyed", asks)
+                let asks = Asks::Wait {
+                    next: "the beasts and the altar".into(),
+                };
+                Prompt::new(
+                    "chaos.status",
+                    "Check each unit's status: ready, combat, fleeing or destroyed",
+                    asks,
+                )
             }
             Pause::Play => {
                 let stupid = self.stupidity_tests(tables);
@@ -67,7 +125,10 @@ impl Battle {
                     format!("Chaos plays turn {}", self.turn),
                     after(Side::Chaos, "the enemy's half"),
                 )
-                .notes((!stupid.is_empty()).then(|| format!("Test for Stupidity: {}.", phrase::and(stupid))))
+                .notes(
+                    (!stupid.is_empty())
+                        .then(|| format!("Test for Stupidity: {}.", phrase::and(stupid))),
+                )
                 .notes(terrain)
             }
             Pause::Enemy => Prompt::new(
@@ -77,11 +138,24 @@ impl Battle {
             )
             .notes(terrain),
             Pause::Points => {
-                let default = self.tallies.map(|_| phrase::joined(self.running_points(tables), " "));
-                let asks = Asks::Pair { form: "CHAOS ENEMY", alternative: None, default };
-                Prompt::new("chaos.points", "The usual victory points: Chaos's, then the enemy's", asks).notes([
-                    format!("Leave out {}'s wounds and spells: {} is added for them.", self.leader(), self.bonus()),
-                ])
+                let default = self
+                    .tallies
+                    .map(|_| phrase::joined(self.running_points(tables), " "));
+                let asks = Asks::Pair {
+                    form: "CHAOS ENEMY",
+                    alternative: None,
+                    default,
+                };
+                Prompt::new(
+                    "chaos.points",
+                    "The usual victory points: Chaos's, then the enemy's",
+                    asks,
+                )
+                .notes([format!(
+                    "Leave out {}'s wounds and spells: {} is added for them.",
+                    self.leader(),
+                    self.bonus()
+                )])
             }
         }
     }

@@ -88,13 +88,18 @@ impl Setup {
     pub(in crate::rules) fn start(&self, log: &mut Log) -> std::result::Result<Battle, Faults> {
         Faults::count(self.units.len(), 0..=limits::FIGURES, "units")?;
         let mut faults = Faults::default();
-        let names: Vec<_> = [&self.sorcerer.name].into_iter().chain(self.units.iter().map(|unit| &unit.name)).collect();
+        let names: Vec<_> = [&self.sorcerer.name]
+            .into_iter()
+            .chain(self.units.iter().map(|unit| &unit.name))
+            .collect();
         let leader = faults.keep(1, self.sorcerer.check(&names[..0]));
         let units: Vec<_> = (1..)
             .zip(&self.units)
             .filter_map(|(seat, unit)| faults.keep(seat + 1, unit.check(&names[..seat])))
             .collect();
-        let Some((leader, sorcerer)) = leader else { return Err(faults) };
+        let Some((leader, sorcerer)) = leader else {
+            return Err(faults);
+        };
         let mut game = Battle {
             first: self.first,
             options: self.options,
@@ -112,12 +117,19 @@ impl Setup {
         }
         let points: u32 = game.army.iter().map(|unit| unit.points).sum();
         if points > ARMY_POINTS {
-            log.add(EntryKind::Warning, format!("The army is {points} points; the scenario allows {ARMY_POINTS}."));
+            log.add(
+                EntryKind::Warning,
+                format!("The army is {points} points; the scenario allows {ARMY_POINTS}."),
+            );
         }
         if game.sorcerer.level != USUAL_LEVEL {
             log.add(
                 EntryKind::Warning,
-                format!("{} is level {}; the scenario is for level {USUAL_LEVEL}.", game.leader(), game.sorcerer.level),
+                format!(
+                    "{} is level {}; the scenario is for level {USUAL_LEVEL}.",
+                    game.leader(),
+                    game.sorcerer.level
+                ),
             );
         }
         game.begin_turn(log);
@@ -138,19 +150,39 @@ impl SorcererSetup {
 
     pub(super) fn check(&self, taken: &[&Text]) -> Checked<(Unit, Sorcerer)> {
         let (name, mark, points) = (self.name.clone(), self.mark, self.points);
-        let unit =
-            UnitSetup { name, mark, points, category: Category::Character, sorcerer: true, ..UnitSetup::default() }
-                .check(taken)?;
+        let unit = UnitSetup {
+            name,
+            mark,
+            points,
+            category: Category::Character,
+            sorcerer: true,
+            ..UnitSetup::default()
+        }
+        .check(taken)?;
         let level = self.level.whole("the level", 0..=99).at("level")?;
-        Ok((unit, Sorcerer { level, gifts: check_gifts(&self.gifts).at("gifts")?, wounds: 0, spells: 0 }))
+        Ok((
+            unit,
+            Sorcerer {
+                level,
+                gifts: check_gifts(&self.gifts).at("gifts")?,
+                wounds: 0,
+                spells: 0,
+            },
+        ))
     }
 }
 
 fn check_gifts(totals: &[Number]) -> Result<Vec<HeldGift>> {
     let mut gifts = Vec::new();
     for total in totals {
-        let gift = HeldGift { roll: total.whole("a gift's 2d6 total", 2..=12)?, new: false };
-        require!(gift.roll != NO_GIFT, "A {NO_GIFT} on the Eye of the Gods is no gift.");
+        let gift = HeldGift {
+            roll: total.whole("a gift's 2d6 total", 2..=12)?,
+            new: false,
+        };
+        require!(
+            gift.roll != NO_GIFT,
+            "A {NO_GIFT} on the Eye of the Gods is no gift."
+        );
         require!(!gifts.contains(&gift), "Gift {total} is listed twice.");
         gifts.push(gift);
     }
@@ -159,7 +191,13 @@ fn check_gifts(totals: &[Number]) -> Result<Vec<HeldGift>> {
 
 impl UnitSetup {
     pub(super) fn of(unit: &Unit) -> Self {
-        let Unit { category, beast, stupid, sorcerer, .. } = *unit;
+        let Unit {
+            category,
+            beast,
+            stupid,
+            sorcerer,
+            ..
+        } = *unit;
         Self {
             name: unit.name.clone(),
             category,
@@ -172,9 +210,18 @@ impl UnitSetup {
     }
 
     pub(super) fn check(&self, taken: &[&Text]) -> Checked<Unit> {
-        let Self { category, beast, stupid, sorcerer, .. } = *self;
+        let Self {
+            category,
+            beast,
+            stupid,
+            sorcerer,
+            ..
+        } = *self;
         let name = form::check_name(&self.name, taken).at("name")?;
-        let points = self.points.whole("points", 0..=limits::POINTS).at("points")?;
+        let points = self
+            .points
+            .whole("points", 0..=limits::POINTS)
+            .at("points")?;
         Ok(Unit {
             name,
             category,

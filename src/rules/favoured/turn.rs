@@ -20,16 +20,30 @@ impl Battle {
     }
 
     fn begin_half(&mut self, side: Side, log: &mut Log) {
-        let (half, pause) = if side == Side::Chaos { ("Chaos", Pause::Status) } else { ("enemy's", Pause::Enemy) };
-        log.begin(When::Turn(self.turn), format!("Turn {}: the {half} half.", self.turn))
-            .headline(format!("Turn {}: {side}", self.turn));
+        let (half, pause) = if side == Side::Chaos {
+            ("Chaos", Pause::Status)
+        } else {
+            ("enemy's", Pause::Enemy)
+        };
+        log.begin(
+            When::Turn(self.turn),
+            format!("Turn {}: the {half} half.", self.turn),
+        )
+        .headline(format!("Turn {}: {side}", self.turn));
         self.step = Step::Wait(pause);
     }
 
     pub(super) fn end_half(&mut self, side: Side, log: &mut Log) {
         self.clear_orders();
         if side == self.first {
-            self.begin_half(if side == Side::Chaos { Side::Enemy } else { Side::Chaos }, log);
+            self.begin_half(
+                if side == Side::Chaos {
+                    Side::Enemy
+                } else {
+                    Side::Chaos
+                },
+                log,
+            );
         } else if self.turn >= FIRST_END_ROLL {
             self.step = Step::End;
         } else {
@@ -55,7 +69,11 @@ impl Battle {
 
     pub(super) fn end(&mut self, log: &mut Log) {
         self.clear_orders();
-        log.begin(When::Aftermath, format!("The game ends in turn {}.", self.turn)).headline("The game ends");
+        log.begin(
+            When::Aftermath,
+            format!("The game ends in turn {}.", self.turn),
+        )
+        .headline("The game ends");
         self.step = Step::Wait(Pause::Points);
     }
 
@@ -63,8 +81,14 @@ impl Battle {
     pub(crate) fn ending_chances(&self) -> Vec<Chance> {
         let (mut odds, mut running) = (Vec::new(), 1.0);
         for turn in self.turn.max(FIRST_END_ROLL)..=u32::MAX {
-            let goes_on: f64 = chances::faces(Dice::D(6)).filter(|&(face, _)| !ends(turn, face)).map(|(_, p)| p).sum();
-            odds.push(Chance { outcome: format!("turn {turn}"), p: running * (1.0 - goes_on) });
+            let goes_on: f64 = chances::faces(Dice::D(6))
+                .filter(|&(face, _)| !ends(turn, face))
+                .map(|(_, p)| p)
+                .sum();
+            odds.push(Chance {
+                outcome: format!("turn {turn}"),
+                p: running * (1.0 - goes_on),
+            });
             running *= goes_on;
             if running == 0.0 {
                 break;
@@ -87,7 +111,10 @@ impl Battle {
             Side::Chaos => &["status", "beasts", "altar", "chaos", "enemy"],
             Side::Enemy => &["enemy", "status", "beasts", "altar", "chaos"],
         };
-        (stages, stages.iter().position(|&name| name == stage).unwrap_or(0))
+        (
+            stages,
+            stages.iter().position(|&name| name == stage).unwrap_or(0),
+        )
     }
 
     pub(super) fn half_in_words(&self) -> &'static str {

@@ -42,8 +42,16 @@ impl Faults {
 
     /// Reads every card of one role.
     pub(crate) fn read<F: Form>(&mut self, cards: &[Card], tables: &Tables) -> Vec<F> {
-        let cards = cards.iter().enumerate().filter(|(_, card)| card.role.noun == F::ROLE.noun);
-        cards.map(|(index, card)| self.keep(index, F::from_card(card, tables)).unwrap_or_default()).collect()
+        let cards = cards
+            .iter()
+            .enumerate()
+            .filter(|(_, card)| card.role.noun == F::ROLE.noun);
+        cards
+            .map(|(index, card)| {
+                self.keep(index, F::from_card(card, tables))
+                    .unwrap_or_default()
+            })
+            .collect()
     }
 
     pub(crate) fn read_one<F: Form>(&mut self, cards: &[Card], tables: &Tables) -> F {
@@ -56,11 +64,23 @@ impl Faults {
         allowed: std::ops::RangeInclusive<usize>,
         key: &'static str,
     ) -> std::result::Result<(), Self> {
-        let refusal = Refusal(format!("A game has {} to {} {key}, not {count}.", allowed.start(), allowed.end()));
-        if allowed.contains(&count) { Ok(()) } else { Err(Self(vec![(0, Fault { key, refusal })])) }
+        let refusal = Refusal(format!(
+            "A game has {} to {} {key}, not {count}.",
+            allowed.start(),
+            allowed.end()
+        ));
+        if allowed.contains(&count) {
+            Ok(())
+        } else {
+            Err(Self(vec![(0, Fault { key, refusal })]))
+        }
     }
 
     pub(crate) fn or<T>(self, value: T) -> std::result::Result<T, Self> {
-        if self.0.is_empty() { Ok(value) } else { Err(self) }
+        if self.0.is_empty() {
+            Ok(value)
+        } else {
+            Err(self)
+        }
     }
 }

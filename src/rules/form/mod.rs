@@ -8,7 +8,8 @@ pub(crate) use self::{
     card::Card,
     faults::{AtKey, Checked, Fault, Faults},
     values::{
-        Named, Number, Scalar, YES_NO, check_name, check_spell_name, keyword, optional, shown, yes_no, yes_or_no,
+        Named, Number, Scalar, YES_NO, check_name, check_spell_name, keyword, optional, shown,
+        yes_no, yes_or_no,
     },
 };
 use super::{Ask, Choice, Verb};
@@ -33,8 +34,18 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) const fn new(key: &'static str, label: &'static str, input: Input, help: &'static str) -> Self {
-        Self { key, label, help, input }
+    pub(crate) const fn new(
+        key: &'static str,
+        label: &'static str,
+        input: Input,
+        help: &'static str,
+    ) -> Self {
+        Self {
+            key,
+            label,
+            help,
+            input,
+        }
     }
 
     pub(crate) fn choices(&self, tables: &Tables) -> Vec<Choice> {
@@ -87,15 +98,27 @@ pub(crate) trait Form: Default {
     fn set(&mut self, key: &str, value: &mut Args, tables: &Tables) -> Result;
 
     fn card(&self) -> Card {
-        Card { role: Self::ROLE, values: Self::ROLE.fields.iter().map(|field| self.get(field.key)).collect() }
+        Card {
+            role: Self::ROLE,
+            values: Self::ROLE
+                .fields
+                .iter()
+                .map(|field| self.get(field.key))
+                .collect(),
+        }
     }
 
     fn from_card(card: &Card, tables: &Tables) -> Checked<Self> {
         let mut form = Self::default();
-        for (field, value) in card.entries().filter(|(field, value)| field.key != "name" || !value.trim().is_empty()) {
+        for (field, value) in card
+            .entries()
+            .filter(|(field, value)| field.key != "name" || !value.trim().is_empty())
+        {
             let words = field.words(value);
             let mut value = Args::new(&words);
-            form.set(field.key, &mut value, tables).and_then(|()| value.finish()).at(field.key)?;
+            form.set(field.key, &mut value, tables)
+                .and_then(|()| value.finish())
+                .at(field.key)?;
         }
         Ok(form)
     }
@@ -137,11 +160,23 @@ pub(crate) trait Form: Default {
 
 /// The arguments of `set`, for completion.
 pub(crate) fn ask_key(role: &Role) -> Ask {
-    Ask::pick("Correct what?", role.fields.iter().map(|field| Choice::new(field.key).note(field.help)))
+    Ask::pick(
+        "Correct what?",
+        role.fields
+            .iter()
+            .map(|field| Choice::new(field.key).note(field.help)),
+    )
 }
 
 pub(crate) fn ask_value(role: &Role, tables: &Tables, mut earlier: Args) -> Ask {
     let key = earlier.word("").and_then(|_| earlier.word(""));
-    let field = role.fields.iter().find(|field| key.as_ref().is_ok_and(|key| key.is(field.key)));
-    Ask::pick("To what?", field.map(|field| field.choices(tables)).unwrap_or_default()).or_typed()
+    let field = role
+        .fields
+        .iter()
+        .find(|field| key.as_ref().is_ok_and(|key| key.is(field.key)));
+    Ask::pick(
+        "To what?",
+        field.map(|field| field.choices(tables)).unwrap_or_default(),
+    )
+    .or_typed()
 }

@@ -20,15 +20,28 @@ pub(crate) const YES_NO: &[&str] = &["no", "yes"];
 
 pub(crate) fn check_name(name: &Text, taken: &[impl AsRef<str>]) -> Result<Text> {
     require!(!name.is_empty(), "A name is needed.");
-    require!(name.chars().count() <= limits::NAME_CHARS, "A name is limited to {} characters.", limits::NAME_CHARS);
-    require!(matching::exact(name, &RESERVED_NAMES).is_none(), "\"{name}\" is a command word, so it can't be a name.");
-    require!(matching::exact(name, taken).is_none(), "Another figure is already called {name}.");
+    require!(
+        name.chars().count() <= limits::NAME_CHARS,
+        "A name is limited to {} characters.",
+        limits::NAME_CHARS
+    );
+    require!(
+        matching::exact(name, &RESERVED_NAMES).is_none(),
+        "\"{name}\" is a command word, so it can't be a name."
+    );
+    require!(
+        matching::exact(name, taken).is_none(),
+        "Another figure is already called {name}."
+    );
     Ok(name.clone())
 }
 
 pub(crate) fn check_spell_name(name: &str) -> Result {
     let most = limits::NAME_CHARS;
-    require!((1..=most).contains(&name.chars().count()), "A spell's name has 1 to {most} characters.");
+    require!(
+        (1..=most).contains(&name.chars().count()),
+        "A spell's name has 1 to {most} characters."
+    );
     Ok(())
 }
 
@@ -46,8 +59,15 @@ pub(crate) fn yes_no(flag: bool) -> String {
 }
 
 /// Reads a value that `none` clears.
-pub(crate) fn optional<T>(value: &mut Args, read: impl FnOnce(&mut Args) -> Result<T>) -> Result<Option<T>> {
-    if value.none() { Ok(None) } else { read(value).map(Some) }
+pub(crate) fn optional<T>(
+    value: &mut Args,
+    read: impl FnOnce(&mut Args) -> Result<T>,
+) -> Result<Option<T>> {
+    if value.none() {
+        Ok(None)
+    } else {
+        read(value).map(Some)
+    }
 }
 
 /// Reads a keyword; `none` restores the default.
@@ -68,7 +88,11 @@ impl Number {
         Self(number.into())
     }
 
-    pub(crate) fn whole<T: Whole>(self, what: &str, range: std::ops::RangeInclusive<T>) -> Result<T> {
+    pub(crate) fn whole<T: Whole>(
+        self,
+        what: &str,
+        range: std::ops::RangeInclusive<T>,
+    ) -> Result<T> {
         args::whole(self.0, what, range)
     }
 
@@ -77,7 +101,9 @@ impl Number {
     }
 
     pub(crate) fn read_list(value: &mut Args, what: &str) -> Result<Option<Vec<Self>>> {
-        optional(value, |value| Ok(value.numbers(what)?.into_iter().map(Self).collect()))
+        optional(value, |value| {
+            Ok(value.numbers(what)?.into_iter().map(Self).collect())
+        })
     }
 }
 
@@ -90,13 +116,19 @@ impl fmt::Display for Number {
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
         let whole = self.0 as i64;
-        if whole as f64 == self.0 { out.serialize_i64(whole) } else { out.serialize_f64(self.0) }
+        if whole as f64 == self.0 {
+            out.serialize_i64(whole)
+        } else {
+            out.serialize_f64(self.0)
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
-        args::number(&Scalar::deserialize(input)?.0, "this").map(Self).map_err(de::Error::custom)
+        args::number(&Scalar::deserialize(input)?.0, "this")
+            .map(Self)
+            .map_err(de::Error::custom)
     }
 }
 
@@ -146,6 +178,8 @@ impl<'de, T: From<Text> + Deserialize<'de>> Deserialize<'de> for Named<T> {
             }
         }
 
-        input.deserialize_any(Either(std::marker::PhantomData)).map(Self)
+        input
+            .deserialize_any(Either(std::marker::PhantomData))
+            .map(Self)
     }
 }

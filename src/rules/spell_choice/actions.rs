@@ -24,7 +24,13 @@ pub(super) const ACTIONS: &[Action<Encounter>] = &[
             |game| matches!(game.step, Step::Caster | Step::Confirm(..)),
             "when you are asked who casts, or to confirm a spell",
         ),
-        arguments: &[|game, _, _| Ask::text(format!("How many {} to the foe? (now {})", game.unit(), game.distance))],
+        arguments: &[|game, _, _| {
+            Ask::text(format!(
+                "How many {} to the foe? (now {})",
+                game.unit(),
+                game.distance
+            ))
+        }],
         run: distance,
     },
     Action {
@@ -47,30 +53,50 @@ pub(super) const ACTIONS: &[Action<Encounter>] = &[
             Ok(())
         },
     },
-    Action { verb: Verb::action("round", "start the next round"), works: BETWEEN_SPELLS, arguments: &[], run: round },
-    Action { verb: Verb::action("rest", "give every slot back"), works: BETWEEN_SPELLS, arguments: &[], run: rest },
+    Action {
+        verb: Verb::action("round", "start the next round"),
+        works: BETWEEN_SPELLS,
+        arguments: &[],
+        run: round,
+    },
+    Action {
+        verb: Verb::action("rest", "give every slot back"),
+        works: BETWEEN_SPELLS,
+        arguments: &[],
+        run: rest,
+    },
     Action {
         verb: Verb::action("out NAME", "take a caster out of the fight"),
         works: BETWEEN_SPELLS,
-        arguments: &[|game, _, _| game.ask_caster("Who is out of the fight?", |caster| !caster.out)],
+        arguments: &[|game, _, _| {
+            game.ask_caster("Who is out of the fight?", |caster| !caster.out)
+        }],
         run: |game, _, args, log| put_out(game, args, true, log),
     },
     Action {
         verb: Verb::action("back NAME", "return a caster to the fight"),
         works: BETWEEN_SPELLS,
-        arguments: &[|game, _, _| game.ask_caster("Who is back in the fight?", |caster| caster.out)],
+        arguments: &[|game, _, _| {
+            game.ask_caster("Who is back in the fight?", |caster| caster.out)
+        }],
         run: |game, _, args, log| put_out(game, args, false, log),
     },
     Action {
         verb: Verb::ruling("cast NAME SPELL [free]", "cast a spell of your choosing"),
         works: BETWEEN_SPELLS,
-        arguments: &[|game, _, _| game.ask_caster("Who casts?", |caster| !caster.out), ask_spell],
+        arguments: &[
+            |game, _, _| game.ask_caster("Who casts?", |caster| !caster.out),
+            ask_spell,
+        ],
         run: cast,
     },
     Action {
         verb: Verb::ruling("spend NAME LEVEL", "lose a slot without casting"),
         works: BETWEEN_SPELLS,
-        arguments: &[|game, _, _| game.ask_caster("Who loses a slot?", |_| true), ask_slot],
+        arguments: &[
+            |game, _, _| game.ask_caster("Who loses a slot?", |_| true),
+            ask_slot,
+        ],
         run: spend,
     },
     Action {
@@ -83,16 +109,27 @@ pub(super) const ACTIONS: &[Action<Encounter>] = &[
         ],
         run: set,
     },
-    Action { verb: form::ADD, works: BETWEEN_SPELLS, arguments: &[|_, _, _| Ask::text("Name?")], run: add },
+    Action {
+        verb: form::ADD,
+        works: BETWEEN_SPELLS,
+        arguments: &[|_, _, _| Ask::text("Name?")],
+        run: add,
+    },
     Action {
         verb: REMIND,
         works: BETWEEN_SPELLS,
-        arguments: &[|_, _, _| Reminders::ask_when("round"), |_, _, _| Reminders::ask_text()],
+        arguments: &[
+            |_, _, _| Reminders::ask_when("round"),
+            |_, _, _| Reminders::ask_text(),
+        ],
         run: |game, _, args, log| game.reminders.add("round", game.round, args, log),
     },
     Action {
         verb: Verb::action("end", "end the encounter"),
-        works: Moment(|game| game.step != Step::Over, "until the encounter is over"),
+        works: Moment(
+            |game| game.step != Step::Over,
+            "until the encounter is over",
+        ),
         arguments: &[],
         run: |game, _, _, log| {
             log.say("The encounter ends.").headline("Game over");
@@ -102,7 +139,10 @@ pub(super) const ACTIONS: &[Action<Encounter>] = &[
     },
 ];
 
-const BETWEEN_SPELLS: Moment<Encounter> = Moment(|game| game.step == Step::Caster, "when you are asked who casts");
+const BETWEEN_SPELLS: Moment<Encounter> = Moment(
+    |game| game.step == Step::Caster,
+    "when you are asked who casts",
+);
 
 impl Encounter {
     fn names(&self) -> Vec<&Text> {
@@ -114,7 +154,13 @@ impl Encounter {
     }
 
     fn ask_caster(&self, question: &str, fits: impl Fn(&Caster) -> bool) -> Ask {
-        Ask::pick(question, self.casters.iter().filter(|caster| fits(caster)).map(|caster| Choice::new(&caster.name)))
+        Ask::pick(
+            question,
+            self.casters
+                .iter()
+                .filter(|caster| fits(caster))
+                .map(|caster| Choice::new(&caster.name)),
+        )
     }
 }
 
@@ -127,10 +173,20 @@ fn distance(game: &mut Encounter, _: &Tables, args: &mut Args, log: &mut Log) ->
 
 fn ask_present(game: &Encounter, tables: &Tables, _: Args) -> Ask {
     let known = known_tags(tables);
-    let own = game.present.iter().filter(|tag| matching::exact(tag, &known).is_none());
+    let own = game
+        .present
+        .iter()
+        .filter(|tag| matching::exact(tag, &known).is_none());
     let tags: Vec<_> = known.iter().chain(own).collect();
-    let ticked = game.present.iter().filter_map(|tag| matching::exact(tag, &tags)).collect();
-    Ask { ticked: Some(ticked), ..Ask::pick("What is in the encounter?", tags.iter().map(Choice::new)) }
+    let ticked = game
+        .present
+        .iter()
+        .filter_map(|tag| matching::exact(tag, &tags))
+        .collect();
+    Ask {
+        ticked: Some(ticked),
+        ..Ask::pick("What is in the encounter?", tags.iter().map(Choice::new))
+    }
 }
 
 fn present(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log) -> Result {
@@ -142,7 +198,10 @@ fn present(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log
 
 fn round(game: &mut Encounter, _: &Tables, _: &mut Args, log: &mut Log) -> Result {
     game.round = game.round.saturating_add(1);
-    log.begin(When::Round(game.round), format!("Round {} begins.", game.round));
+    log.begin(
+        When::Round(game.round),
+        format!("Round {} begins.", game.round),
+    );
     game.reminders.ring(game.round, log);
     Ok(())
 }
@@ -158,37 +217,60 @@ fn rest(game: &mut Encounter, _: &Tables, _: &mut Args, log: &mut Log) -> Result
 fn put_out(game: &mut Encounter, args: &mut Args, out: bool, log: &mut Log) -> Result {
     let seat = game.named(args)?;
     let caster = &mut game.casters[seat];
-    require!(caster.out != out, "{} is already {} the fight.", caster.name, if out { "out of" } else { "in" });
+    require!(
+        caster.out != out,
+        "{} is already {} the fight.",
+        caster.name,
+        if out { "out of" } else { "in" }
+    );
     caster.out = out;
-    log.say(format!("{} is {} the fight.", caster.name, if out { "out of" } else { "back in" }));
+    log.say(format!(
+        "{} is {} the fight.",
+        caster.name,
+        if out { "out of" } else { "back in" }
+    ));
     Ok(())
 }
 
 /// Spells that the caster has a slot for, then the rest, which are cast free.
 fn ask_spell(game: &Encounter, tables: &Tables, mut earlier: Args) -> Ask {
-    let has_slot = game.named(&mut earlier).map(|seat| move |level| game.casters[seat].left(level) > 0);
+    let has_slot = game
+        .named(&mut earlier)
+        .map(|seat| move |level| game.casters[seat].left(level) > 0);
     let mut spells: Vec<_> = tables
         .spells
         .rows()
         .map(|(level, spell)| (!has_slot.as_ref().is_ok_and(|has| has(level)), level, spell))
         .collect();
     spells.sort_by_key(|&(free, ..)| free);
-    let choices = spells.into_iter().map(|(free, level, spell)| match Choice::new(&spell.name) {
-        choice if free => Choice { words: format!("{} free", choice.words), ..choice }
+    let choices = spells
+        .into_iter()
+        .map(|(free, level, spell)| match Choice::new(&spell.name) {
+            choice if free => Choice {
+                words: format!("{} free", choice.words),
+                ..choice
+            }
             .note(format!("level {level}, no slot: cast free")),
-        choice => choice.note(format!("level {level}")),
-    });
+            choice => choice.note(format!("level {level}")),
+        });
     Ask::pick("Which spell? (end with \"free\" to spend no slot)", choices).or_typed()
 }
 
 fn cast(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log) -> Result {
     let seat = game.named(args)?;
     let caster = &game.casters[seat];
-    require!(!caster.out, "{} is out of the fight. Bring them `back` first.", caster.name);
+    require!(
+        !caster.out,
+        "{} is out of the fight. Bring them `back` first.",
+        caster.name
+    );
     let typed = args.until(|word| word.is("free"), "a spell")?.text();
     if args.eat("free") {
         form::check_spell_name(&typed)?;
-        let name = tables.spells.named(&typed).map_or_else(|| typed.into(), |spell| spell.name.clone());
+        let name = tables
+            .spells
+            .named(&typed)
+            .map_or_else(|| typed.into(), |spell| spell.name.clone());
         game.cast(seat, name, None, log);
         return Ok(());
     }
@@ -196,29 +278,61 @@ fn cast(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log) -
     names.dedup();
     let hint = |refusal| refusal!("{refusal} To cast without a slot, end the line with `free`.");
     let name = names[matching::pick(&typed, &names, "in the tables").map_err(hint)?];
-    let levels: Vec<_> =
-        tables.spells.rows().filter(|(_, spell)| spell.name == *name).map(|(level, _)| level).collect();
-    let no_slot = || hint(refusal!("{} has no level {} slot left for {name}.", caster.name, phrase::or(&levels)));
-    let level = levels.iter().copied().find(|&level| caster.left(level) > 0).ok_or_else(no_slot)?;
+    let levels: Vec<_> = tables
+        .spells
+        .rows()
+        .filter(|(_, spell)| spell.name == *name)
+        .map(|(level, _)| level)
+        .collect();
+    let no_slot = || {
+        hint(refusal!(
+            "{} has no level {} slot left for {name}.",
+            caster.name,
+            phrase::or(&levels)
+        ))
+    };
+    let level = levels
+        .iter()
+        .copied()
+        .find(|&level| caster.left(level) > 0)
+        .ok_or_else(no_slot)?;
     game.cast(seat, name.clone(), Some(level), log);
     Ok(())
 }
 
 fn ask_slot(game: &Encounter, _: &Tables, mut earlier: Args) -> Ask {
-    let slots = game.named(&mut earlier).map(|seat| game.casters[seat].slots()).unwrap_or_default();
+    let slots = game
+        .named(&mut earlier)
+        .map(|seat| game.casters[seat].slots())
+        .unwrap_or_default();
     let held = (1..).zip(slots).filter(|&(_, left)| left > 0);
     Ask::pick(
         "Of which level?",
-        held.map(|(level, left)| Choice::new(format!("level {level}")).words(level).note(format!("{left} left"))),
+        held.map(|(level, left)| {
+            Choice::new(format!("level {level}"))
+                .words(level)
+                .note(format!("{left} left"))
+        }),
     )
 }
 
 fn spend(game: &mut Encounter, _: &Tables, args: &mut Args, log: &mut Log) -> Result {
     let seat = game.named(args)?;
-    let (caster, level) = (&mut game.casters[seat], args.whole("the spell level", 1..=limits::SPELL_LEVELS)?);
-    require!(caster.left(level) > 0, "{} has no level {level} slot left.", caster.name);
+    let (caster, level) = (
+        &mut game.casters[seat],
+        args.whole("the spell level", 1..=limits::SPELL_LEVELS)?,
+    );
+    require!(
+        caster.left(level) > 0,
+        "{} has no level {level} slot left.",
+        caster.name
+    );
     caster.spent[level - 1] += 1;
-    log.say(format!("{} loses a level {level} slot, leaving {}.", caster.name, caster.left(level)));
+    log.say(format!(
+        "{} loses a level {level} slot, leaving {}.",
+        caster.name,
+        caster.left(level)
+    ));
     Ok(())
 }
 
@@ -233,16 +347,32 @@ fn set(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log) ->
     let mut others = game.names();
     others.remove(seat);
     let corrected = after.check(&others, tables)?;
-    log.say(CasterSetup::of(&corrected, tables).card().correction(&before.card()));
+    log.say(
+        CasterSetup::of(&corrected, tables)
+            .card()
+            .correction(&before.card()),
+    );
     let caster = &mut game.casters[seat];
-    *caster = Caster { cast: std::mem::take(&mut caster.cast), out: caster.out, ..corrected };
+    *caster = Caster {
+        cast: std::mem::take(&mut caster.cast),
+        out: caster.out,
+        ..corrected
+    };
     Ok(())
 }
 
 fn add(game: &mut Encounter, tables: &Tables, args: &mut Args, log: &mut Log) -> Result {
-    require!(game.casters.len() < limits::FIGURES, "A game has at most {} casters.", limits::FIGURES);
+    require!(
+        game.casters.len() < limits::FIGURES,
+        "A game has at most {} casters.",
+        limits::FIGURES
+    );
     let caster = CasterSetup::newcomer(args, tables)?.check(&game.names(), tables)?;
-    log.say(format!("{} joins the fight. Slots: {}.", caster.name, caster.slots_in_words()));
+    log.say(format!(
+        "{} joins the fight. Slots: {}.",
+        caster.name,
+        caster.slots_in_words()
+    ));
     setup::warn_of_unconfirmed_slots(&caster, tables, log);
     game.casters.push(caster);
     Ok(())

@@ -29,7 +29,12 @@ impl Form for Setup {
                 Input::Word(Terrain::WORDS),
                 "dungeon-only spells are rolled again in the wilderness",
             ),
-            Field::new("distance", "Distance", Input::Numbers, "yards in the wilderness, feet in a dungeon"),
+            Field::new(
+                "distance",
+                "Distance",
+                Input::Numbers,
+                "yards in the wilderness, feet in a dungeon",
+            ),
             Field::new(
                 "present",
                 "Present",
@@ -57,7 +62,9 @@ impl Form for Setup {
     fn set(&mut self, key: &str, value: &mut Args, tables: &Tables) -> Result {
         match key {
             "terrain" => self.terrain = form::keyword(value)?,
-            "distance" => self.distance = Number::read(value, "the distance")?.unwrap_or(self.distance),
+            "distance" => {
+                self.distance = Number::read(value, "the distance")?.unwrap_or(self.distance)
+            }
             "present" => self.present = check_tags(&read_tags(value, tables)?)?,
             _ => self.options.level_die = form::keyword(value)?,
         }
@@ -66,7 +73,12 @@ impl Form for Setup {
 }
 
 fn title_choices(tables: &Tables) -> Vec<Choice> {
-    tables.slots.titles().into_iter().map(|row| Choice::new(&row.title).note(format!("level {}", row.level))).collect()
+    tables
+        .slots
+        .titles()
+        .into_iter()
+        .map(|row| Choice::new(&row.title).note(format!("level {}", row.level)))
+        .collect()
 }
 
 impl Form for CasterSetup {
@@ -74,9 +86,24 @@ impl Form for CasterSetup {
         noun: "caster",
         fields: &[
             Field::new("name", "Name", Input::Name, "what you call this caster"),
-            Field::new("level", "Level", Input::Listed(title_choices), "a number, or a title such as enchanter"),
-            Field::new("slots", "Slots", Input::Numbers, "optional, instead of the level's own: 4 3 2 1"),
-            Field::new("spent", "Spent", Input::Numbers, "optional; slots already used, from level 1: 1 0 1"),
+            Field::new(
+                "level",
+                "Level",
+                Input::Listed(title_choices),
+                "a number, or a title such as enchanter",
+            ),
+            Field::new(
+                "slots",
+                "Slots",
+                Input::Numbers,
+                "optional, instead of the level's own: 4 3 2 1",
+            ),
+            Field::new(
+                "spent",
+                "Spent",
+                Input::Numbers,
+                "optional; slots already used, from level 1: 1 0 1",
+            ),
         ],
     };
 

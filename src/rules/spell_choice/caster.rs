@@ -33,7 +33,9 @@ impl Caster {
     }
 
     pub(crate) fn left(&self, level: Level) -> u8 {
-        self.full.get(level - 1).map_or(0, |full| full.saturating_sub(self.spent[level - 1]))
+        self.full
+            .get(level - 1)
+            .map_or(0, |full| full.saturating_sub(self.spent[level - 1]))
     }
 
     pub(crate) fn slots(&self) -> Vec<u8> {
@@ -42,12 +44,20 @@ impl Caster {
 
     pub(crate) fn title(&self, tables: &Tables) -> String {
         let row = self.rank.and_then(|rank| tables.slots.level(rank));
-        row.map_or("caster".into(), |row| format!("{} {}", row.title, row.level))
+        row.map_or("caster".into(), |row| {
+            format!("{} {}", row.title, row.level)
+        })
     }
 
     /// "level 1: 3 of 4, level 2: 0 of 2".
     pub(crate) fn slots_in_words(&self) -> String {
         let held = self.levels().filter(|level| self.full[level - 1] > 0);
-        phrase::commas(held.map(|level| format!("{} of {} at level {level}", self.left(level), self.full[level - 1])))
+        phrase::commas(held.map(|level| {
+            format!(
+                "{} of {} at level {level}",
+                self.left(level),
+                self.full[level - 1]
+            )
+        }))
     }
 }

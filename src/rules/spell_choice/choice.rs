@@ -24,8 +24,18 @@ pub(crate) struct Band {
 impl Encounter {
     pub(super) fn usable_levels(&self, tables: &Tables, seat: Seat) -> Vec<Level> {
         let caster = &self.casters[seat];
-        let has_spell = |level| tables.spells.level(level).spells.iter().any(|spell| self.allows(spell));
-        caster.levels().filter(|&level| caster.left(level) > 0 && has_spell(level)).collect()
+        let has_spell = |level| {
+            tables
+                .spells
+                .level(level)
+                .spells
+                .iter()
+                .any(|spell| self.allows(spell))
+        };
+        caster
+            .levels()
+            .filter(|&level| caster.left(level) > 0 && has_spell(level))
+            .collect()
     }
 
     pub(super) fn able_casters(&self, tables: &Tables) -> Vec<Seat> {
@@ -37,7 +47,10 @@ impl Encounter {
     /// Whose turn it is by default.
     pub(crate) fn next_caster(&self, tables: &Tables) -> Option<Seat> {
         let able = self.able_casters(tables);
-        able.iter().find(|&&seat| Some(seat) > self.last_chosen).or(able.first()).copied()
+        able.iter()
+            .find(|&&seat| Some(seat) > self.last_chosen)
+            .or(able.first())
+            .copied()
     }
 
     pub(crate) fn bands(&self, tables: &Tables, seat: Seat) -> Vec<Band> {
@@ -51,7 +64,11 @@ impl Encounter {
             };
             let first = last + 1;
             last += Face::from(faces);
-            (faces > 0).then_some(Band { level, faces: first..=last, usable })
+            (faces > 0).then_some(Band {
+                level,
+                faces: first..=last,
+                usable,
+            })
         };
         caster.levels().filter_map(band).collect()
     }
@@ -62,13 +79,18 @@ impl Encounter {
 
     /// `None` is rolled again.
     fn level_on(bands: &[Band], face: Face) -> Option<Level> {
-        bands.iter().find(|band| band.usable && band.faces.contains(&face)).map(|band| band.level)
+        bands
+            .iter()
+            .find(|band| band.usable && band.faces.contains(&face))
+            .map(|band| band.level)
     }
 
     /// `None` is rolled again.
     fn row_on(&self, tables: &Tables, level: Level, face: Face) -> Option<usize> {
         let table = tables.spells.level(level);
-        table.row_on(face).filter(|&row| self.allows(&table.spells[row]))
+        table
+            .row_on(face)
+            .filter(|&row| self.allows(&table.spells[row]))
     }
 
     pub(super) fn question(&self, tables: &Tables) -> Prompt {
@@ -78,25 +100,42 @@ impl Encounter {
                 let (able, next) = (self.able_casters(tables), self.next_caster(tables));
                 let default = able.iter().position(|&seat| Some(seat) == next);
                 let choices = able.iter().map(|&seat| Choice::new(name(seat))).collect();
-                let text =
-                    if able.is_empty() { "Nobody has a spell left: rest, or end the encounter" } else { "Who casts?" };
+                let text = if able.is_empty() {
+                    "Nobody has a spell left: rest, or end the encounter"
+                } else {
+                    "Who casts?"
+                };
                 Prompt::new("spells.caster", text, Asks::One { choices, default })
             }
             Step::Level(seat) => {
                 let dice = Self::level_die(&self.bands(tables, seat));
-                Prompt::roll("spells.level", format!("The level of {}'s spell", name(seat)), dice).about(name(seat))
+                Prompt::roll(
+                    "spells.level",
+                    format!("The level of {}'s spell", name(seat)),
+                    dice,
+                )
+                .about(name(seat))
             }
-            Step::Percentile(seat, level) => {
-                Prompt::roll("spells.percentile", format!("{}'s level {level} spell", name(seat)), PERCENTILE)
-                    .about(name(seat))
-            }
+            Step::Percentile(seat, level) => Prompt::roll(
+                "spells.percentile",
+                format!("{}'s level {level} spell", name(seat)),
+                PERCENTILE,
+            )
+            .about(name(seat)),
             Step::Confirm(seat, level, row) => {
                 let spell = &tables.spells.level(level).spells[row];
                 let default = Some(self.advice(tables, seat, level, spell) as usize);
-                let asks = Asks::One { choices: Verdict::WORDS.iter().map(Choice::new).collect(), default };
-                Prompt::new("spells.confirm", format!("Does {} cast {}?", name(seat), spell.name), asks)
-                    .about(name(seat))
-                    .notes(self.reason(seat, spell))
+                let asks = Asks::One {
+                    choices: Verdict::WORDS.iter().map(Choice::new).collect(),
+                    default,
+                };
+                Prompt::new(
+                    "spells.confirm",
+                    format!("Does {} cast {}?", name(seat), spell.name),
+                    asks,
+                )
+                .about(name(seat))
+                .notes(self.reason(seat, spell))
             }
             Step::Over => Prompt::over(),
         }
@@ -118,12 +157,20 @@ impl Encounter {
         };
     }
 
-    pub(super) fn roll_level(&mut self, tables: &Tables, seat: Seat, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_level(
+        &mut self,
+        tables: &Tables,
+        seat: Seat,
+        face: Face,
+        log: &mut Log,
+    ) -> String {
         let Some(level) = Self::level_on(&self.bands(tables, seat), face) else {
-            log.say("Nothing can be cast at that level: roll again.").headline(ROLL_AGAIN);
+            log.say("Nothing can be cast at that level: roll again.")
+                .headline(ROLL_AGAIN);
             return ROLL_AGAIN.into();
         };
-        log.say(format!("A level {level} spell.")).headline(format!("Level {level}"));
+        log.say(format!("A level {level} spell."))
+            .headline(format!("Level {level}"));
         self.step = Step::Percentile(seat, level);
         format!("level {level}")
     }
@@ -138,13 +185,20 @@ impl Encounter {
     ) -> String {
         let table = tables.spells.level(level);
         let Some(row) = self.row_on(tables, level, face) else {
-            let name = table.row_on(face).map_or("That", |row| &table.spells[row].name);
-            log.say(format!("{name} is for dungeons only: roll again.")).headline(ROLL_AGAIN);
+            let name = table
+                .row_on(face)
+                .map_or("That", |row| &table.spells[row].name);
+            log.say(format!("{name} is for dungeons only: roll again."))
+                .headline(ROLL_AGAIN);
             return ROLL_AGAIN.into();
         };
         let spell = &table.spells[row];
-        log.say(format!("{}. {}", spell.name, self.reason(seat, spell).unwrap_or_default()))
-            .headline(spell.name.clone());
+        log.say(format!(
+            "{}. {}",
+            spell.name,
+            self.reason(seat, spell).unwrap_or_default()
+        ))
+        .headline(spell.name.clone());
         self.step = Step::Confirm(seat, level, row);
         spell.name.to_string()
     }
@@ -154,10 +208,16 @@ impl Encounter {
         let caster = &mut self.casters[seat];
         let cost = level.map_or("no slot spent".into(), |level| {
             caster.spent[level - 1] = caster.spent[level - 1].saturating_add(1);
-            format!("level {level}; {} left at that level", phrase::count(caster.left(level), "slot"))
+            format!(
+                "level {level}; {} left at that level",
+                phrase::count(caster.left(level), "slot")
+            )
         });
-        log.say(format!("{} casts {spell} ({cost}).", caster.name)).headline(spell.clone());
-        caster.cast.drain(..(caster.cast.len() + 1).saturating_sub(limits::CASTS_BETWEEN_RESTS));
+        log.say(format!("{} casts {spell} ({cost}).", caster.name))
+            .headline(spell.clone());
+        caster
+            .cast
+            .drain(..(caster.cast.len() + 1).saturating_sub(limits::CASTS_BETWEEN_RESTS));
         caster.cast.push(spell);
         (self.last_chosen, self.step) = (Some(seat), Step::Caster);
     }
@@ -165,8 +225,9 @@ impl Encounter {
     /// Each spell's chance of being cast next by a GM who takes every default, likeliest first.
     pub(crate) fn next_spell(&self, tables: &Tables, seat: Seat) -> Vec<Chance> {
         let bands = self.bands(tables, seat);
-        let levels: Vec<_> =
-            chances::faces(Self::level_die(&bands)).filter_map(|(face, _)| Self::level_on(&bands, face)).collect();
+        let levels: Vec<_> = chances::faces(Self::level_die(&bands))
+            .filter_map(|(face, _)| Self::level_on(&bands, face))
+            .collect();
         let mut odds = Vec::new();
         for same_level in levels.chunk_by(PartialEq::eq) {
             let (level, spells) = (same_level[0], &tables.spells.level(same_level[0]).spells);
@@ -177,10 +238,12 @@ impl Encounter {
             };
             let by_row: Vec<_> = spells.iter().map(outcome).collect();
             // Whatever is rolled again drops out, and the faces that stand share its chance.
-            let standing: Vec<_> =
-                chances::faces(PERCENTILE).filter_map(|(face, _)| by_row[self.row_on(tables, level, face)?]).collect();
+            let standing: Vec<_> = chances::faces(PERCENTILE)
+                .filter_map(|(face, _)| by_row[self.row_on(tables, level, face)?])
+                .collect();
             for faces in standing.chunk_by(PartialEq::eq) {
-                let p = (same_level.len() * faces.len()) as f64 / (levels.len() * standing.len()) as f64;
+                let p = (same_level.len() * faces.len()) as f64
+                    / (levels.len() * standing.len()) as f64;
                 chances::tally(&mut odds, faces[0], p);
             }
         }

@@ -16,7 +16,8 @@ pub(crate) use self::{
     setup::{CHECKLIST, CasterSetup, Setup},
 };
 use super::{
-    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action, reminders::Reminders,
+    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action,
+    reminders::Reminders,
 };
 use crate::{
     dice::Face,
@@ -77,14 +78,29 @@ impl Encounter {
     pub(crate) fn progress(&self) -> Progress {
         match self.step {
             Step::Caster | Step::Over => Progress::default(),
-            Step::Level(seat) => Progress { seat: Some(seat), ..Progress::default() },
-            Step::Percentile(seat, level) => Progress { seat: Some(seat), level: Some(level), row: None },
-            Step::Confirm(seat, level, row) => Progress { seat: Some(seat), level: Some(level), row: Some(row) },
+            Step::Level(seat) => Progress {
+                seat: Some(seat),
+                ..Progress::default()
+            },
+            Step::Percentile(seat, level) => Progress {
+                seat: Some(seat),
+                level: Some(level),
+                row: None,
+            },
+            Step::Confirm(seat, level, row) => Progress {
+                seat: Some(seat),
+                level: Some(level),
+                row: Some(row),
+            },
         }
     }
 
     pub(crate) fn unit(&self) -> &'static str {
-        if self.terrain == Terrain::Wilderness { "yards" } else { "feet" }
+        if self.terrain == Terrain::Wilderness {
+            "yards"
+        } else {
+            "feet"
+        }
     }
 
     pub(crate) fn distance_in_words(&self) -> String {
@@ -93,7 +109,11 @@ impl Encounter {
 
     pub(crate) fn scene(&self) -> String {
         let terrain = phrase::capitalised(self.terrain.word());
-        format!("{terrain}, at {}. Present: {}.", self.distance_in_words(), phrase::commas(&self.present))
+        format!(
+            "{terrain}, at {}. Present: {}.",
+            self.distance_in_words(),
+            phrase::commas(&self.present)
+        )
     }
 }
 
@@ -114,9 +134,16 @@ impl Rules for Encounter {
 
     fn answer(&mut self, tables: &Tables, answer: Answer, log: &mut Log) -> Result {
         match (self.step, answer) {
-            (Step::Caster, Answer::One(index)) => self.choose_caster(tables, self.able_casters(tables)[index], log),
+            (Step::Caster, Answer::One(index)) => {
+                self.choose_caster(tables, self.able_casters(tables)[index], log)
+            }
             (Step::Confirm(seat, level, row), Answer::One(index)) => match Verdict::ALL[index] {
-                Verdict::Cast => self.cast(seat, tables.spells.level(level).spells[row].name.clone(), Some(level), log),
+                Verdict::Cast => self.cast(
+                    seat,
+                    tables.spells.level(level).spells[row].name.clone(),
+                    Some(level),
+                    log,
+                ),
                 Verdict::Reroll => {
                     log.say("The spell is rolled again.");
                     self.step = Step::Percentile(seat, level);
@@ -133,10 +160,20 @@ impl Rules for Encounter {
     }
 
     fn settle(&mut self, tables: &Tables, log: &mut Log) {
-        let Progress { seat: Some(seat), level, .. } = self.progress() else { return };
+        let Progress {
+            seat: Some(seat),
+            level,
+            ..
+        } = self.progress()
+        else {
+            return;
+        };
         let usable = self.usable_levels(tables, seat);
         if usable.is_empty() {
-            log.say(format!("{} has no spell left to choose.", self.casters[seat].name));
+            log.say(format!(
+                "{} has no spell left to choose.",
+                self.casters[seat].name
+            ));
             self.step = Step::Caster;
         } else if level.is_none_or(|level| !usable.contains(&level)) {
             self.ask_level(tables, seat, log);
@@ -149,16 +186,24 @@ impl Rules for Encounter {
 
     fn stages(&self) -> Stages {
         let Progress { seat, level, row } = self.progress();
-        let stages: &[_] = if self.step == Step::Over { &[] } else { &["caster", "level", "spell", "confirm"] };
+        let stages: &[_] = if self.step == Step::Over {
+            &[]
+        } else {
+            &["caster", "level", "spell", "confirm"]
+        };
         (stages, [seat, level, row].iter().flatten().count())
     }
 
     fn is_sound(&self, tables: &Tables) -> bool {
         let Progress { seat, level, row } = self.progress();
         let count = self.casters.len();
-        self.casters.iter().all(|caster| caster.full.len() <= limits::SPELL_LEVELS)
+        self.casters
+            .iter()
+            .all(|caster| caster.full.len() <= limits::SPELL_LEVELS)
             && self.last_chosen.is_none_or(|seat| seat < count)
-            && seat.is_none_or(|seat| seat < count && self.casters[seat].slots().iter().any(|&left| left > 0))
+            && seat.is_none_or(|seat| {
+                seat < count && self.casters[seat].slots().iter().any(|&left| left > 0)
+            })
             && level.is_none_or(|level| row.unwrap_or(0) < tables.spells.level(level).spells.len())
     }
 
@@ -175,19 +220,38 @@ impl Rules for Encounter {
     }
 
     fn outlook(&self, tables: &Tables) -> Vec<Outlook> {
-        let able = if self.step == Step::Over { Vec::new() } else { self.able_casters(tables) };
-        let title = |seat: Seat| format!("{}'s next spell, re-rolling objections", self.casters[seat].name);
-        able.into_iter().map(|seat| Outlook { title: title(seat), odds: self.next_spell(tables, seat) }).collect()
+        let able = if self.step == Step::Over {
+            Vec::new()
+        } else {
+            self.able_casters(tables)
+        };
+        let title = |seat: Seat| {
+            format!(
+                "{}'s next spell, re-rolling objections",
+                self.casters[seat].name
+            )
+        };
+        able.into_iter()
+            .map(|seat| Outlook {
+                title: title(seat),
+                odds: self.next_spell(tables, seat),
+            })
+            .collect()
     }
 
     fn sheet_changes(&self, _: &Tables) -> Vec<Section> {
-        let section = |caster: &Caster| Section { name: caster.name.to_string(), lines: summary::account(caster) };
+        let section = |caster: &Caster| Section {
+            name: caster.name.to_string(),
+            lines: summary::account(caster),
+        };
         self.casters.iter().map(section).collect()
     }
 
     fn standings(&self, _: &Tables) -> Vec<Standing> {
-        let standing =
-            |caster: &Caster| Standing { name: caster.name.clone(), result: summary::account(caster).join(" ").into() };
+        let standing = |caster: &Caster| Standing {
+            name: caster.name.clone(),
+            result: summary::account(caster).join(" ").into(),
+        };
         self.casters.iter().map(standing).collect()
     }
 

@@ -38,8 +38,8 @@ impl Encounter {
         } else if spell.needs.as_ref().is_some_and(|need| !self.meets(need)) {
             Some(Objection::Target)
         } else {
-            let repeated =
-                spell.aim == Aim::OwnSide && matching::exact(&spell.name, &self.casters[seat].cast).is_some();
+            let repeated = spell.aim == Aim::OwnSide
+                && matching::exact(&spell.name, &self.casters[seat].cast).is_some();
             repeated.then_some(Objection::Repeat)
         }
     }
@@ -47,7 +47,11 @@ impl Encounter {
     /// A few words, for a table's margin.
     pub(crate) fn brief_reason(&self, objection: Objection, spell: &SpellRow) -> String {
         match objection {
-            Objection::Range => format!("reaches {} {}", reach(spell).unwrap_or_default(), self.unit()),
+            Objection::Range => format!(
+                "reaches {} {}",
+                reach(spell).unwrap_or_default(),
+                self.unit()
+            ),
             Objection::Target => format!("needs {}", spell.needs.as_deref().unwrap_or_default()),
             Objection::Repeat => "already cast".into(),
         }
@@ -58,15 +62,31 @@ impl Encounter {
         let brief = self.brief_reason(objection, spell);
         Some(match objection {
             Objection::Range => {
-                let caution = if spell.range_confirmed { "" } else { " (check your book)" };
-                format!("Out of range: it {brief}{caution}, and the foe is at {}.", self.distance)
+                let caution = if spell.range_confirmed {
+                    ""
+                } else {
+                    " (check your book)"
+                };
+                format!(
+                    "Out of range: it {brief}{caution}, and the foe is at {}.",
+                    self.distance
+                )
             }
             Objection::Target => format!("No target: it {brief}."),
-            Objection::Repeat => format!("A repeat: {} has cast it since the last rest.", self.casters[seat].name),
+            Objection::Repeat => format!(
+                "A repeat: {} has cast it since the last rest.",
+                self.casters[seat].name
+            ),
         })
     }
 
-    pub(super) fn advice(&self, tables: &Tables, seat: Seat, level: Level, spell: &SpellRow) -> Verdict {
+    pub(super) fn advice(
+        &self,
+        tables: &Tables,
+        seat: Seat,
+        level: Level,
+        spell: &SpellRow,
+    ) -> Verdict {
         let suits = |spell: &SpellRow| self.allows(spell) && self.objection(seat, spell).is_none();
         match self.objection(seat, spell) {
             None => Verdict::Cast,

@@ -30,12 +30,23 @@ pub(super) fn view(game: &Encounter, tables: &Tables) -> Value {
 }
 
 pub(super) fn account(caster: &Caster) -> Vec<String> {
-    vec![format!("Cast: {}.", phrase::commas(&caster.cast)), format!("Slots left: {}.", caster.slots_in_words())]
+    vec![
+        format!("Cast: {}.", phrase::commas(&caster.cast)),
+        format!("Slots left: {}.", caster.slots_in_words()),
+    ]
 }
 
 pub(super) fn recap(game: &Encounter) -> Vec<String> {
     let line = |caster: &Caster| {
-        format!("{}{}. {}", caster.name, if caster.out { " (out)" } else { "" }, account(caster).join(" "))
+        format!(
+            "{}{}. {}",
+            caster.name,
+            if caster.out { " (out)" } else { "" },
+            account(caster).join(" ")
+        )
     };
-    [game.scene()].into_iter().chain(game.casters.iter().map(line)).collect()
+    [game.scene()]
+        .into_iter()
+        .chain(game.casters.iter().map(line))
+        .collect()
 }

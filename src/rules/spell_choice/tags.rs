@@ -10,10 +10,21 @@ use crate::{
 };
 
 pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
-    require!(tags.len() <= limits::TAGS, "At most {} things can be listed as present.", limits::TAGS);
+    require!(
+        tags.len() <= limits::TAGS,
+        "At most {} things can be listed as present.",
+        limits::TAGS
+    );
     let mut checked = Vec::new();
-    for tag in tags.iter().filter(|tag| !tag.is_empty() && !matching::same(tag, "none")) {
-        require!(tag.chars().count() <= limits::NAME_CHARS, "A tag is limited to {} characters.", limits::NAME_CHARS);
+    for tag in tags
+        .iter()
+        .filter(|tag| !tag.is_empty() && !matching::same(tag, "none"))
+    {
+        require!(
+            tag.chars().count() <= limits::NAME_CHARS,
+            "A tag is limited to {} characters.",
+            limits::NAME_CHARS
+        );
         if matching::exact(tag, &checked).is_none() {
             checked.push(matching::fold(tag).into());
         }
@@ -24,7 +35,11 @@ pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
 /// What the spells in force need to be present.
 pub(super) fn known_tags(tables: &Tables) -> Vec<Text> {
     let mut tags = Vec::new();
-    for need in tables.spells.rows().filter_map(|(_, spell)| spell.needs.as_ref()) {
+    for need in tables
+        .spells
+        .rows()
+        .filter_map(|(_, spell)| spell.needs.as_ref())
+    {
         if !matching::same(need, OUTDOORS) && matching::exact(need, &tags).is_none() {
             tags.push(need.clone());
         }
@@ -46,10 +61,16 @@ pub(super) fn read_tags(args: &mut Args, tables: &Tables) -> Result<Vec<Text>> {
 
 pub(super) fn warn_of_idle_tags(present: &[Text], tables: &Tables, log: &mut Log) {
     let known = known_tags(tables);
-    for tag in present.iter().filter(|tag| matching::exact(tag, &known).is_none()) {
+    for tag in present
+        .iter()
+        .filter(|tag| matching::exact(tag, &known).is_none())
+    {
         log.add(
             EntryKind::Warning,
-            format!("Listing \"{tag}\" changes nothing; spells look for {}.", phrase::or(&known)),
+            format!(
+                "Listing \"{tag}\" changes nothing; spells look for {}.",
+                phrase::or(&known)
+            ),
         );
     }
 }

@@ -17,7 +17,11 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
     Action {
         verb: Verb::action("enter NAME", "a figure walks into the field"),
         works: IN_PLAY,
-        arguments: &[|game, _, _| game.ask_figure("Who enters the field?", |figure| !figure.out && !figure.inside)],
+        arguments: &[|game, _, _| {
+            game.ask_figure("Who enters the field?", |figure| {
+                !figure.out && !figure.inside
+            })
+        }],
         run: enter,
     },
     Action {
@@ -35,16 +39,23 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
     Action {
         verb: Verb::action("back NAME", "return a figure to the table"),
         works: IN_PLAY,
-        arguments: &[|game, _, _| game.ask_figure("Who is back on the table?", |figure| figure.out)],
+        arguments: &[|game, _, _| {
+            game.ask_figure("Who is back on the table?", |figure| figure.out)
+        }],
         run: |game, _, args, log| put_out(game, args, false, log),
     },
     Action {
-        verb: Verb::action("place NAME|field X Y", "give a figure's or the disc's position"),
+        verb: Verb::action(
+            "place NAME|field X Y",
+            "give a figure's or the disc's position",
+        ),
         works: Moment(
             |game| matches!(game.step, Step::Play | Step::Move | Step::Inside),
             "before the field moves, and once it has come to rest",
         ),
-        arguments: &[ask_placed, |_, _, _| Ask::text("Inches from the left edge, then from yours?")],
+        arguments: &[ask_placed, |_, _, _| {
+            Ask::text("Inches from the left edge, then from yours?")
+        }],
         run: place,
     },
     Action {
@@ -53,17 +64,25 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
             |game| game.step == Step::Inside && game.movement.drift.is_some(),
             "after a drift, when you are asked who is inside",
         ),
-        arguments: &[|_, _, _| Ask::text("The disc met an edge. How many inches were still to go?")],
+        arguments: &[|_, _, _| {
+            Ask::text("The disc met an edge. How many inches were still to go?")
+        }],
         run: edge,
     },
     Action {
         verb: Verb::ruling("xp NAME N [REASON]", "award a warband experience"),
         works: Moment::ALWAYS,
-        arguments: &[|game, _, _| game.ask_wizard("Whose warband gains experience?"), rulings::ask_award],
+        arguments: &[
+            |game, _, _| game.ask_wizard("Whose warband gains experience?"),
+            rulings::ask_award,
+        ],
         run: rulings::xp,
     },
     Action {
-        verb: Verb::ruling("mod NAME STAT N", "give a figure a bonus, such as +2 Will from a ring"),
+        verb: Verb::ruling(
+            "mod NAME STAT N",
+            "give a figure a bonus, such as +2 Will from a ring",
+        ),
         works: Moment::ALWAYS,
         arguments: &[
             |game, _, _| game.ask_wizard("Which figure has the bonus, whatever mind it holds?"),
@@ -75,7 +94,10 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
     Action {
         verb: Verb::ruling("swap NAME NAME", "swap two wizards' minds"),
         works: IN_PLAY,
-        arguments: &[|game, _, _| game.ask_wizard("Who swaps minds?"), rulings::ask_partner],
+        arguments: &[
+            |game, _, _| game.ask_wizard("Who swaps minds?"),
+            rulings::ask_partner,
+        ],
         run: rulings::swap,
     },
     Action {
@@ -88,11 +110,19 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
         ],
         run: rulings::set,
     },
-    Action { verb: form::ADD, works: IN_PLAY, arguments: &[|_, _, _| Ask::text("Name?")], run: rulings::add },
+    Action {
+        verb: form::ADD,
+        works: IN_PLAY,
+        arguments: &[|_, _, _| Ask::text("Name?")],
+        run: rulings::add,
+    },
     Action {
         verb: REMIND,
         works: IN_PLAY,
-        arguments: &[|_, _, _| Reminders::ask_when("turn"), |_, _, _| Reminders::ask_text()],
+        arguments: &[
+            |_, _, _| Reminders::ask_when("turn"),
+            |_, _, _| Reminders::ask_text(),
+        ],
         run: |game, _, args, log| game.reminders.add("turn", game.turn, args, log),
     },
     Action {
@@ -106,7 +136,10 @@ pub(super) const ACTIONS: &[Action<Field>] = &[
     },
 ];
 
-const IN_PLAY: Moment<Field> = Moment(|game| game.step == Step::Play, "while the players take their turn");
+const IN_PLAY: Moment<Field> = Moment(
+    |game| game.step == Step::Play,
+    "while the players take their turn",
+);
 
 impl Field {
     pub(super) fn figure_names(&self) -> Vec<&str> {
@@ -115,7 +148,10 @@ impl Field {
 
     pub(super) fn named(&self, args: &mut Args) -> Result<FigureId> {
         let index = args.name(&self.figure_names(), "a figure in this game")?;
-        self.figures().nth(index).map(|(id, _)| id).ok_or_else(|| refusal!("There is no such figure."))
+        self.figures()
+            .nth(index)
+            .map(|(id, _)| id)
+            .ok_or_else(|| refusal!("There is no such figure."))
     }
 
     fn ask_figure(&self, question: &str, fits: impl Fn(&Figure) -> bool) -> Ask {
@@ -123,16 +159,28 @@ impl Field {
             true => Choice::new(&figure.name).note(format!("{}'s apprentice", self.name(id.seat))),
             false => Choice::new(&figure.name),
         };
-        Ask::pick(question, self.figures().filter(|(_, figure)| fits(figure)).map(choice))
+        Ask::pick(
+            question,
+            self.figures()
+                .filter(|(_, figure)| fits(figure))
+                .map(choice),
+        )
     }
 
     pub(super) fn ask_wizard(&self, question: &str) -> Ask {
-        Ask::pick(question, self.wizards.iter().map(|wizard| Choice::new(wizard.name())))
+        Ask::pick(
+            question,
+            self.wizards.iter().map(|wizard| Choice::new(wizard.name())),
+        )
     }
 }
 
 fn on_table(figure: &Figure) -> Result {
-    require!(!figure.out, "{} is off the table. Bring the figure `back` first.", figure.name);
+    require!(
+        !figure.out,
+        "{} is off the table. Bring the figure `back` first.",
+        figure.name
+    );
     Ok(())
 }
 
@@ -140,7 +188,11 @@ fn enter(game: &mut Field, _: &Tables, args: &mut Args, log: &mut Log) -> Result
     let id = game.named(args)?;
     let figure = game.figure_mut(id);
     on_table(figure)?;
-    require!(!figure.inside, "{} is already inside the field.", figure.name);
+    require!(
+        !figure.inside,
+        "{} is already inside the field.",
+        figure.name
+    );
     game.enter(id, log);
     Ok(())
 }
@@ -155,9 +207,18 @@ fn leave(game: &mut Field, _: &Tables, args: &mut Args, log: &mut Log) -> Result
 
 fn put_out(game: &mut Field, args: &mut Args, out: bool, log: &mut Log) -> Result {
     let figure = game.figure_mut(game.named(args)?);
-    require!(figure.out != out, "{} is already {} the table.", figure.name, if out { "off" } else { "on" });
+    require!(
+        figure.out != out,
+        "{} is already {} the table.",
+        figure.name,
+        if out { "off" } else { "on" }
+    );
     (figure.out, figure.inside) = (out, false);
-    log.say(format!("{} is {} the table.", figure.name, if out { "off" } else { "back on" }));
+    log.say(format!(
+        "{} is {} the table.",
+        figure.name,
+        if out { "off" } else { "back on" }
+    ));
     Ok(())
 }
 
@@ -169,9 +230,14 @@ fn ask_placed(game: &Field, _: &Tables, _: Args) -> Ask {
 
 fn place(game: &mut Field, _: &Tables, args: &mut Args, log: &mut Log) -> Result {
     let names = [game.figure_names(), vec!["field"]].concat();
-    let id = game.figures().nth(args.name(&names, "a figure or the field")?).map(|(id, _)| id);
+    let id = game
+        .figures()
+        .nth(args.name(&names, "a figure or the field")?)
+        .map(|(id, _)| id);
     let [x, y] = args.numbers("a position")?[..] else {
-        return Err(refusal!("A position is two numbers: inches from the left edge, then from yours."));
+        return Err(refusal!(
+            "A position is two numbers: inches from the left edge, then from yours."
+        ));
     };
     let at = game.table.place(x, y)?;
     let Some(id) = id else {
@@ -188,7 +254,10 @@ fn place(game: &mut Field, _: &Tables, args: &mut Args, log: &mut Log) -> Result
 }
 
 fn edge(game: &mut Field, _: &Tables, args: &mut Args, log: &mut Log) -> Result {
-    let (left, drift) = (args.number("the inches still to go")?, game.movement.drift.unwrap_or_default());
+    let (left, drift) = (
+        args.number("the inches still to go")?,
+        game.movement.drift.unwrap_or_default(),
+    );
     require!(
         left > TOLERANCE && left <= drift,
         "The inches to go must be over 0 and at most the drift, {}\".",

@@ -67,8 +67,13 @@ impl Field {
             wizard.mind = seat;
             wizard.leave_the_field();
         }
-        let minds = if self.pairs.is_empty() { "No minds were swapped." } else { "Every mind goes home." };
-        log.begin(When::Aftermath, format!("The game ends. {minds}")).headline("Game over");
+        let minds = if self.pairs.is_empty() {
+            "No minds were swapped."
+        } else {
+            "Every mind goes home."
+        };
+        log.begin(When::Aftermath, format!("The game ends. {minds}"))
+            .headline("Game over");
         self.take_up_pair(0);
     }
 
@@ -77,16 +82,29 @@ impl Field {
             self.step = Step::Over;
             return;
         };
-        match self.wizards[a].sheet.level.cmp(&self.wizards[b].sheet.level) {
+        match self.wizards[a]
+            .sheet
+            .level
+            .cmp(&self.wizards[b].sheet.level)
+        {
             Ordering::Less => self.rank_pair(pair, a),
             Ordering::Greater => self.rank_pair(pair, b),
-            Ordering::Equal => self.step = Step::Tie { tie_for: TieFor::Lower(pair), among: vec![a, b] },
+            Ordering::Equal => {
+                self.step = Step::Tie {
+                    tie_for: TieFor::Lower(pair),
+                    among: vec![a, b],
+                }
+            }
         }
     }
 
     pub(super) fn rank_pair(&mut self, pair: usize, lower: Seat) {
         let (a, b) = self.pairs[pair];
-        self.step = Step::Aftermath(Bond { pair, lower, higher: if lower == a { b } else { a } });
+        self.step = Step::Aftermath(Bond {
+            pair,
+            lower,
+            higher: if lower == a { b } else { a },
+        });
     }
 
     pub(super) fn roll_aftermath(&mut self, bond: Bond, face: Face, log: &mut Log) -> String {
@@ -102,7 +120,9 @@ impl Field {
         let (changed, other) = (self.name(changed), self.name(other));
         match effect {
             Effect::LowerTakesStat => format!("{changed} takes one of {other}'s stats"),
-            Effect::LowerLearns | Effect::HigherLearns => format!("{changed} learns one of {other}'s spells"),
+            Effect::LowerLearns | Effect::HigherLearns => {
+                format!("{changed} learns one of {other}'s spells")
+            }
             Effect::HigherForgets => format!("{changed} forgets a spell of {other}'s choosing"),
         }
     }
@@ -113,14 +133,19 @@ impl Field {
         if self.offers(bond, effect).is_empty() {
             let owed = format!("{}.", self.effect_in_words(bond, effect));
             log.say(format!("The sheets here list no spell to choose, so the players settle what is owed: {owed}"));
-            self.wizards[effect.parties(bond).0].changes.push(Change::Owed(owed.into()));
+            self.wizards[effect.parties(bond).0]
+                .changes
+                .push(Change::Owed(owed.into()));
             self.take_up_pair(bond.pair + 1);
         }
     }
 
     pub(super) fn offers(&self, bond: Bond, effect: Effect) -> Vec<(Choice, Change)> {
         let (changed, other) = effect.parties(bond);
-        let (now, other) = (self.wizards[changed].own_sheet(), &self.wizards[other].sheet);
+        let (now, other) = (
+            self.wizards[changed].own_sheet(),
+            &self.wizards[other].sheet,
+        );
         let stat = |&stat: &Stat| {
             let (own, theirs) = (now.stats.get(stat), other.stats.get(stat));
             let note = if own == theirs {
@@ -133,17 +158,25 @@ impl Field {
         let learn = |spell: &Spell| {
             (
                 Choice::new(&spell.name).note(format!("base {}", spell.base)),
-                Change::Learnt(Spell { improved: 0, ..spell.clone() }),
+                Change::Learnt(Spell {
+                    improved: 0,
+                    ..spell.clone()
+                }),
             )
         };
         match effect {
             Effect::LowerTakesStat => Stat::ALL.iter().map(stat).collect(),
-            Effect::LowerLearns | Effect::HigherLearns => {
-                other.spells.iter().filter(|spell| !now.knows(&spell.name)).map(learn).collect()
-            }
-            Effect::HigherForgets => {
-                now.spells.iter().map(|spell| (Choice::new(&spell.name), Change::Forgot(spell.name.clone()))).collect()
-            }
+            Effect::LowerLearns | Effect::HigherLearns => other
+                .spells
+                .iter()
+                .filter(|spell| !now.knows(&spell.name))
+                .map(learn)
+                .collect(),
+            Effect::HigherForgets => now
+                .spells
+                .iter()
+                .map(|spell| (Choice::new(&spell.name), Change::Forgot(spell.name.clone())))
+                .collect(),
         }
     }
 
@@ -155,7 +188,8 @@ impl Field {
             Change::Learnt(spell) => format!("learns {}", spell.name),
             Change::Forgot(name) | Change::Owed(name) => format!("forgets {name}"),
         };
-        log.say(format!("{} {result}.", wizard.name())).headline(format!("{} {result}", wizard.name()));
+        log.say(format!("{} {result}.", wizard.name()))
+            .headline(format!("{} {result}", wizard.name()));
         wizard.changes.push(change);
         self.take_up_pair(bond.pair + 1);
     }

@@ -18,7 +18,11 @@ use crate::{
 };
 
 fn read_pair(value: &mut Args, what: &str) -> Result<Option<Pair>> {
-    let two = |numbers: Vec<Number>| numbers.try_into().map_err(|_| refusal!("Give {what} as two numbers."));
+    let two = |numbers: Vec<Number>| {
+        numbers
+            .try_into()
+            .map_err(|_| refusal!("Give {what} as two numbers."))
+    };
     Number::read_list(value, what)?.map(two).transpose()
 }
 
@@ -30,7 +34,12 @@ impl Form for Setup {
     const ROLE: &Role = &Role {
         noun: "game",
         fields: &[
-            Field::new("table", "Table", Input::Numbers, "width and depth in inches, 12 to 240 each"),
+            Field::new(
+                "table",
+                "Table",
+                Input::Numbers,
+                "width and depth in inches, 12 to 240 each",
+            ),
             Field::new(
                 "edition",
                 "Edition",
@@ -59,7 +68,8 @@ impl Form for Setup {
             _ if value.none() => {}
             "table" => {
                 let sides = value.text().replace(['x', 'X', '×'], " ");
-                self.table = read_pair(&mut Args::new(&sides), "the table's size")?.unwrap_or(self.table);
+                self.table =
+                    read_pair(&mut Args::new(&sides), "the table's size")?.unwrap_or(self.table);
             }
             "edition" => self.edition = value.keyword()?,
             _ => self.options.level_swaps = form::yes_or_no(value)?,
@@ -69,13 +79,22 @@ impl Form for Setup {
 }
 
 fn school_choices(tables: &Tables) -> Vec<Choice> {
-    tables.frostgrave.school_names().into_iter().map(Choice::new).collect()
+    tables
+        .frostgrave
+        .school_names()
+        .into_iter()
+        .map(Choice::new)
+        .collect()
 }
 
 fn spell_choices(tables: &Tables) -> Vec<Choice> {
     let spells = tables.frostgrave.spells.iter();
     spells
-        .map(|spell| Choice::new(&spell.name).note(&spell.school).words(SpellSetup::from(spell.name.clone()).words()))
+        .map(|spell| {
+            Choice::new(&spell.name)
+                .note(&spell.school)
+                .words(SpellSetup::from(spell.name.clone()).words())
+        })
         .collect()
 }
 
@@ -83,9 +102,24 @@ impl Form for WizardSetup {
     const ROLE: &Role = &Role {
         noun: "wizard",
         fields: &[
-            Field::new("name", "Name", Input::Name, "the wizard's name; every other field may stay as it is"),
-            Field::new("level", "Level", Input::Numbers, "the field jumps to the lowest and the highest"),
-            Field::new("will", "Will", Input::Numbers, "taken off the d20 to resist the field"),
+            Field::new(
+                "name",
+                "Name",
+                Input::Name,
+                "the wizard's name; every other field may stay as it is",
+            ),
+            Field::new(
+                "level",
+                "Level",
+                Input::Numbers,
+                "the field jumps to the lowest and the highest",
+            ),
+            Field::new(
+                "will",
+                "Will",
+                Input::Numbers,
+                "taken off the d20 to resist the field",
+            ),
             Field::new(
                 "school",
                 "School",
@@ -98,15 +132,40 @@ impl Form for WizardSetup {
                 Input::List(spell_choices),
                 "optional; as in: Leap, Fog improved 1, Hex base 12",
             ),
-            Field::new("apprentice", "Apprentice", Input::Name, "optional; the apprentice's name"),
+            Field::new(
+                "apprentice",
+                "Apprentice",
+                Input::Name,
+                "optional; the apprentice's name",
+            ),
             Field::new("move", "Move", Input::Numbers, "as on the sheet"),
             Field::new("fight", "Fight", Input::Numbers, "as on the sheet"),
             Field::new("shoot", "Shoot", Input::Numbers, "as on the sheet"),
             Field::new("armour", "Armour", Input::Numbers, "as on the sheet"),
-            Field::new("health", "Health", Input::Numbers, "as on the sheet, before any damage"),
-            Field::new("at", "Position", Input::Numbers, "optional; inches from the left edge, then from yours"),
-            Field::new("apprentice_at", "Apprentice at", Input::Numbers, "optional; the apprentice's position"),
-            Field::new("banked_xp", "Banked XP", Input::Numbers, "optional; experience in hand toward the next level"),
+            Field::new(
+                "health",
+                "Health",
+                Input::Numbers,
+                "as on the sheet, before any damage",
+            ),
+            Field::new(
+                "at",
+                "Position",
+                Input::Numbers,
+                "optional; inches from the left edge, then from yours",
+            ),
+            Field::new(
+                "apprentice_at",
+                "Apprentice at",
+                Input::Numbers,
+                "optional; the apprentice's position",
+            ),
+            Field::new(
+                "banked_xp",
+                "Banked XP",
+                Input::Numbers,
+                "optional; experience in hand toward the next level",
+            ),
         ],
     };
 
@@ -121,7 +180,12 @@ impl Form for WizardSetup {
             "at" => pair_in_words(self.at),
             "apprentice_at" => pair_in_words(apprentice.and_then(|apprentice| apprentice.at)),
             "banked_xp" => form::shown(Some(self.banked_xp).filter(|xp| xp.0 != 0.0)),
-            stat => form::shown(self.stats.iter().find(|(own, _)| own.word() == stat).map(|(_, value)| value)),
+            stat => form::shown(
+                self.stats
+                    .iter()
+                    .find(|(own, _)| own.word() == stat)
+                    .map(|(_, value)| value),
+            ),
         }
     }
 
@@ -131,7 +195,8 @@ impl Form for WizardSetup {
             "level" => self.level = Number::read(value, "the level")?.unwrap_or_default(),
             "school" => self.school = form::optional(value, |value| Ok(value.text().into()))?,
             "spells" => {
-                let spells = form::optional(value, |value| spell_list::read(value, &tables.frostgrave))?;
+                let spells =
+                    form::optional(value, |value| spell_list::read(value, &tables.frostgrave))?;
                 self.spells = spells.into_iter().flatten().map(Named).collect();
             }
             "apprentice" if value.none() => self.apprentice = None,
@@ -142,7 +207,9 @@ impl Form for WizardSetup {
                 (None, Some(_)) => return Err(refusal!("There is no apprentice to place.")),
                 (None, None) => {}
             },
-            "banked_xp" => self.banked_xp = Number::read(value, "banked experience")?.unwrap_or_default(),
+            "banked_xp" => {
+                self.banked_xp = Number::read(value, "banked experience")?.unwrap_or_default()
+            }
             stat => match (Stat::spelt(stat)?, Number::read(value, stat)?) {
                 (stat, Some(number)) => drop(self.stats.insert(stat, number)),
                 (stat, None) => drop(self.stats.remove(&stat)),

@@ -13,7 +13,8 @@ use crate::{
 /// The d20, less Will, that loses a mind.
 const DRAINED_ON: i32 = 10;
 
-pub(crate) const AFTER_A_SWAP: &str = "Items, treasure and damage stay with the figure, which keeps at least 1 Health.";
+pub(crate) const AFTER_A_SWAP: &str =
+    "Items, treasure and damage stay with the figure, which keeps at least 1 Health.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,15 +31,24 @@ impl Field {
     }
 
     /// The figures that would be inside by default, with the disc here.
-    pub(super) fn under(&self, disc: Option<Point>, jumped_onto: Option<Seat>) -> impl Iterator<Item = FigureId> {
+    pub(super) fn under(
+        &self,
+        disc: Option<Point>,
+        jumped_onto: Option<Seat>,
+    ) -> impl Iterator<Item = FigureId> {
         self.figures_on_table().filter_map(move |(id, figure)| {
-            let near = disc.zip(figure.trusted_place()).is_some_and(|(disc, at)| at.is_within(REACH, disc));
+            let near = disc
+                .zip(figure.trusted_place())
+                .is_some_and(|(disc, at)| at.is_within(REACH, disc));
             (near || (!id.apprentice && jumped_onto == Some(id.seat))).then_some(id)
         })
     }
 
     pub(super) fn partners(&self, seat: Seat) -> Vec<Seat> {
-        self.wizards_on_table().into_iter().filter(|&other| other != seat).collect()
+        self.wizards_on_table()
+            .into_iter()
+            .filter(|&other| other != seat)
+            .collect()
     }
 
     pub(super) fn is_drained(&self, seat: Seat, face: Face) -> bool {
@@ -60,25 +70,39 @@ impl Field {
             log.say("Nobody is inside the field.");
         }
         inside.iter().for_each(|&id| self.step_inside(id, log));
-        let wizards: Vec<_> = inside.iter().filter(|id| !id.apprentice).map(|id| id.seat).collect();
+        let wizards: Vec<_> = inside
+            .iter()
+            .filter(|id| !id.apprentice)
+            .map(|id| id.seat)
+            .collect();
         match self.ranked(Rank::Highest, &wizards)[..] {
             [] => self.step = Step::Play,
             [seat] => self.latch_onto(seat, log),
-            ref tied => self.step = Step::Tie { tie_for: TieFor::Latch, among: tied.to_vec() },
+            ref tied => {
+                self.step = Step::Tie {
+                    tie_for: TieFor::Latch,
+                    among: tied.to_vec(),
+                }
+            }
         }
     }
 
     fn step_inside(&mut self, id: FigureId, log: &mut Log) {
         let experience = &mut self.wizards[id.seat].field_xp;
         let before = experience.points();
-        *(if id.apprentice { &mut experience.apprentice } else { &mut experience.wizard }) = true;
+        *(if id.apprentice {
+            &mut experience.apprentice
+        } else {
+            &mut experience.wizard
+        }) = true;
         let gain = match experience.points() - before {
             0 => String::new(),
             gained => format!(": +{gained} XP for the warband"),
         };
         let figure = self.figure_mut(id);
         figure.inside = true;
-        log.say(format!("{} is inside the field{gain}.", figure.name)).headline(format!("{} is inside", figure.name));
+        log.say(format!("{} is inside the field{gain}.", figure.name))
+            .headline(format!("{} is inside", figure.name));
     }
 
     pub(super) fn enter(&mut self, id: FigureId, log: &mut Log) {
@@ -86,11 +110,19 @@ impl Field {
         if id.apprentice {
             return;
         }
-        let shields = |&other: &Seat| self.wizards[other].figure.inside && self.level(other) >= self.level(id.seat);
+        let shields = |&other: &Seat| {
+            self.wizards[other].figure.inside && self.level(other) >= self.level(id.seat)
+        };
         if self.wizards[id.seat].tested {
-            log.say(format!("{} has already tested this turn.", self.name(id.seat)));
+            log.say(format!(
+                "{} has already tested this turn.",
+                self.name(id.seat)
+            ));
         } else if let Some(other) = self.partners(id.seat).into_iter().find(shields) {
-            log.say(format!("No test: the field prefers {}, who is of the same level or higher.", self.name(other)));
+            log.say(format!(
+                "No test: the field prefers {}, who is of the same level or higher.",
+                self.name(other)
+            ));
         } else {
             self.latch_onto(id.seat, log);
         }
@@ -110,7 +142,10 @@ impl Field {
 
     fn latch_onto(&mut self, seat: Seat, log: &mut Log) {
         if self.partners(seat).is_empty() {
-            log.say(format!("No other wizard is on the table, so {} has nothing to roll.", self.name(seat)));
+            log.say(format!(
+                "No other wizard is on the table, so {} has nothing to roll.",
+                self.name(seat)
+            ));
             self.step = Step::Play;
         } else {
             log.say(format!("The field latches onto {}.", self.name(seat)));
@@ -118,15 +153,23 @@ impl Field {
         }
     }
 
-    pub(super) fn roll_will(&mut self, tables: &Tables, seat: Seat, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_will(
+        &mut self,
+        tables: &Tables,
+        seat: Seat,
+        face: Face,
+        log: &mut Log,
+    ) -> String {
         self.wizards[seat].tested = true;
         let (name, will) = (self.name(seat), self.will(seat));
         if !self.is_drained(seat, face) {
-            log.say(format!("{name} resists the field (Will {will:+}).")).headline(format!("{name} resists"));
+            log.say(format!("{name} resists the field (Will {will:+})."))
+                .headline(format!("{name} resists"));
             self.step = Step::Play;
             return "resist".into();
         }
-        log.say(format!("{name} is drained (Will {will:+}).")).headline(format!("{name} is drained"));
+        log.say(format!("{name} is drained (Will {will:+})."))
+            .headline(format!("{name} is drained"));
         match self.partners(seat)[..] {
             [partner] => self.swap_minds(tables, seat, partner, log),
             _ => self.step = Step::Partner(seat),
@@ -134,7 +177,13 @@ impl Field {
         "swap".into()
     }
 
-    pub(super) fn roll_partner(&mut self, tables: &Tables, seat: Seat, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_partner(
+        &mut self,
+        tables: &Tables,
+        seat: Seat,
+        face: Face,
+        log: &mut Log,
+    ) -> String {
         let partner = self.partners(seat)[face as usize - 1];
         self.swap_minds(tables, seat, partner, log);
         self.name(partner).to_string()
@@ -147,7 +196,8 @@ impl Field {
             self.pairs.push(pair);
         }
         let both = self.names(&[a, b]);
-        log.say(format!("{both} swap minds.")).headline(format!("{both} swap"));
+        log.say(format!("{both} swap minds."))
+            .headline(format!("{both} swap"));
         for seat in [a, b] {
             let sheet = self.held_in_words(seat, &tables.frostgrave);
             log.say(format!("{}: {}", sheet.name, sheet.lines.join(" ")));

@@ -32,15 +32,20 @@ impl Forecast {
     pub(crate) fn cover(&self, xs: &[Inches], ys: &[Inches]) -> Vec<f64> {
         let near = |axis: &[Inches], at: Inches| {
             let reach = DISC_RADIUS + TOLERANCE;
-            axis.partition_point(|&spot| spot < at - reach)..axis.partition_point(|&spot| spot <= at + reach)
+            axis.partition_point(|&spot| spot < at - reach)
+                ..axis.partition_point(|&spot| spot <= at + reach)
         };
         let mut cover = vec![0.0; xs.len() * ys.len()];
         for &(centre, p) in self.landings.values() {
             let columns = near(xs, centre.x);
             for row in near(ys, centre.y) {
-                let covered = columns
-                    .clone()
-                    .filter(|&column| Point { x: xs[column], y: ys[row] }.is_within(DISC_RADIUS, centre));
+                let covered = columns.clone().filter(|&column| {
+                    Point {
+                        x: xs[column],
+                        y: ys[row],
+                    }
+                    .is_within(DISC_RADIUS, centre)
+                });
                 covered.for_each(|column| cover[row * xs.len() + column] += p);
             }
         }
@@ -49,11 +54,21 @@ impl Forecast {
 
     pub(super) fn outlook(&self, game: &Field) -> Vec<Outlook> {
         let outlook = |seat: Seat| {
-            let basis = if game.is_measured(seat) { "" } else { " (jumps only: no fresh position)" };
-            let chance = |outcome: &str, p: f64| Chance { outcome: outcome.into(), p };
+            let basis = if game.is_measured(seat) {
+                ""
+            } else {
+                " (jumps only: no fresh position)"
+            };
+            let chance = |outcome: &str, p: f64| Chance {
+                outcome: outcome.into(),
+                p,
+            };
             Outlook {
                 title: format!("{} after the next move{basis}", game.name(seat)),
-                odds: vec![chance("caught", self.caught[seat]), chance("swapped", self.swapped[seat])],
+                odds: vec![
+                    chance("caught", self.caught[seat]),
+                    chance("swapped", self.swapped[seat]),
+                ],
             }
         };
         game.wizards_on_table().into_iter().map(outlook).collect()
@@ -77,7 +92,11 @@ impl Field {
             return None;
         }
         let nobody = vec![0.0; self.wizards.len()];
-        let mut forecast = Forecast { landings: BTreeMap::new(), caught: nobody.clone(), swapped: nobody };
+        let mut forecast = Forecast {
+            landings: BTreeMap::new(),
+            caught: nobody.clone(),
+            swapped: nobody,
+        };
         let mut drifts: Vec<(Inches, f64)> = Vec::new();
         for (face, p) in chances::faces(Dice::D(20)) {
             match Move::on(face) {
@@ -103,21 +122,39 @@ impl Field {
         }
         let clock = std::array::from_fn(|hour| Bearing::clock(hour as Face).unit());
         for (from, (distance, p)) in self.disc.into_iter().cycle().zip(drifts) {
-            follow(self.table, &clock, (from, distance), p, &mut |at, p| self.weigh(&mut forecast, Some(at), None, p));
+            follow(self.table, &clock, (from, distance), p, &mut |at, p| {
+                self.weigh(&mut forecast, Some(at), None, p)
+            });
         }
         Some(forecast)
     }
 
-    fn weigh(&self, forecast: &mut Forecast, disc: Option<Point>, jumped_onto: Option<Seat>, p: f64) {
+    fn weigh(
+        &self,
+        forecast: &mut Forecast,
+        disc: Option<Point>,
+        jumped_onto: Option<Seat>,
+        p: f64,
+    ) {
         if let Some(at) = disc {
-            forecast.landings.entry([at.x, at.y].map(|length| (length / GRAIN) as i32)).or_insert((at, 0.0)).1 += p;
+            forecast
+                .landings
+                .entry([at.x, at.y].map(|length| (length / GRAIN) as i32))
+                .or_insert((at, 0.0))
+                .1 += p;
         }
-        let inside: Vec<_> = self.under(disc, jumped_onto).filter(|id| !id.apprentice).map(|id| id.seat).collect();
+        let inside: Vec<_> = self
+            .under(disc, jumped_onto)
+            .filter(|id| !id.apprentice)
+            .map(|id| id.seat)
+            .collect();
         inside.iter().for_each(|&seat| forecast.caught[seat] += p);
         let latched = self.ranked(Rank::Highest, &inside);
         for &seat in &latched {
-            let drained: f64 =
-                chances::faces(Dice::D(20)).filter(|&(face, _)| self.is_drained(seat, face)).map(|(_, p)| p).sum();
+            let drained: f64 = chances::faces(Dice::D(20))
+                .filter(|&(face, _)| self.is_drained(seat, face))
+                .map(|(_, p)| p)
+                .sum();
             let partners = self.partners(seat);
             for &partner in &partners {
                 let swap = p * drained / (latched.len() * partners.len()) as f64;
@@ -129,7 +166,13 @@ impl Field {
 }
 
 /// Follows a drift to each of its ends, and gives `land` the place and the chance.
-fn follow(table: Table, clock: &[Point; 12], (from, left): (Point, Inches), p: f64, land: &mut impl FnMut(Point, f64)) {
+fn follow(
+    table: Table,
+    clock: &[Point; 12],
+    (from, left): (Point, Inches),
+    p: f64,
+    land: &mut impl FnMut(Point, f64),
+) {
     let legs = clock.map(|unit| table.travel(from, unit, left));
     // A blocked direction is rolled again, so the open ones share its chance.
     let p = p / legs.iter().filter(|&&leg| leg != Leg::Blocked).count() as f64;
@@ -161,9 +204,14 @@ mod tests {
             {"name": "Bel", "level": 5, "at": [4.5, 3], "stats": {"will": 7}},
             {"name": "Cor", "level": 5, "at": [9, 8], "stats": {"will": 0}},
         ]);
-        let mut bench = Bench::new(GameKind::VampireField, json!({"table": [side, side], "wizards": wizards}));
+        let mut bench = Bench::new(
+            GameKind::VampireField,
+            json!({"table": [side, side], "wizards": wizards}),
+        );
         bench.play(&["1", "12", &format!("place field {disc}")]);
-        let Game::VampireField(field) = bench.game().clone() else { panic!("the wrong game") };
+        let Game::VampireField(field) = bench.game().clone() else {
+            panic!("the wrong game")
+        };
         (field, bench.tables().clone())
     }
 
@@ -177,7 +225,9 @@ mod tests {
                     continue;
                 }
                 Asks::Several { default, .. } => Answer::Several(default),
-                Asks::Pair { default: Some(at), .. } => {
+                Asks::Pair {
+                    default: Some(at), ..
+                } => {
                     let (x, y) = at.split_once(' ').unwrap();
                     Answer::Pair(x.parse().unwrap(), y.parse().unwrap())
                 }
@@ -193,7 +243,9 @@ mod tests {
         let (start, tables) = game(12, "2 2.5");
         let forecast = start.forecast().unwrap();
         let roller = &mut Roller::new(11, 0);
-        let ends: Vec<_> = (0..GAMES).map(|_| simulate(start.clone(), &tables, roller)).collect();
+        let ends: Vec<_> = (0..GAMES)
+            .map(|_| simulate(start.clone(), &tables, roller))
+            .collect();
         let agrees = |p: f64, happened: &dyn Fn(&Field) -> bool| {
             let seen = ends.iter().filter(|end| happened(end)).count() as f64 / GAMES as f64;
             assert!(
@@ -202,12 +254,19 @@ mod tests {
             );
         };
         for seat in 0..3 {
-            agrees(forecast.caught[seat], &|end| end.wizards[seat].figure.inside);
-            agrees(forecast.swapped[seat], &|end| end.wizards[seat].mind != seat);
+            agrees(forecast.caught[seat], &|end| {
+                end.wizards[seat].figure.inside
+            });
+            agrees(forecast.swapped[seat], &|end| {
+                end.wizards[seat].mind != seat
+            });
         }
         let axis = [1.1, 4.2, 8.3];
         for (index, p) in forecast.cover(&axis, &axis).into_iter().enumerate() {
-            let spot = Point { x: axis[index % 3], y: axis[index / 3] };
+            let spot = Point {
+                x: axis[index % 3],
+                y: axis[index / 3],
+            };
             agrees(p, &|end| spot.is_within(DISC_RADIUS, end.disc.unwrap()));
         }
     }
@@ -215,7 +274,14 @@ mod tests {
     #[test]
     fn next_to_nothing_is_dropped_even_in_a_corner() {
         for disc in ["6 6", "0 0", "1.501 1.5001", "12 1.5"] {
-            let total: f64 = game(12, disc).0.forecast().unwrap().landings.values().map(|(_, p)| p).sum();
+            let total: f64 = game(12, disc)
+                .0
+                .forecast()
+                .unwrap()
+                .landings
+                .values()
+                .map(|(_, p)| p)
+                .sum();
             assert!((total - 1.0).abs() < 1e-4, "{disc}: {total}");
         }
     }

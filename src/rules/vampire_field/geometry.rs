@@ -46,7 +46,12 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\" from the left edge, {}\" from yours", phrase::measure(self.x), phrase::measure(self.y))
+        write!(
+            f,
+            "{}\" from the left edge, {}\" from yours",
+            phrase::measure(self.x),
+            phrase::measure(self.y)
+        )
     }
 }
 
@@ -62,9 +67,14 @@ impl Bearing {
     /// `None` unless the line is written as a bearing.
     pub(crate) fn read(line: &str) -> Option<Result<Self>> {
         let line = line.to_lowercase();
-        let degrees = ["degrees", "deg", "°"].iter().find_map(|unit| line.strip_suffix(unit))?;
+        let degrees = ["degrees", "deg", "°"]
+            .iter()
+            .find_map(|unit| line.strip_suffix(unit))?;
         Some(args::number(degrees, "a bearing").and_then(|degrees| {
-            require!((0.0..=360.0).contains(&degrees), "A bearing runs from 0deg to 360deg.");
+            require!(
+                (0.0..=360.0).contains(&degrees),
+                "A bearing runs from 0deg to 360deg."
+            );
             Ok(Self(degrees.abs() % 360.0))
         }))
     }
@@ -74,7 +84,10 @@ impl Bearing {
         let snapped = |part: f64| if part.abs() < 1e-12 { 0.0 } else { part };
         // Not the system's library: a seed then gives the same positions everywhere, and start-up has less to load.
         let (x, y) = libm::sincos(self.0.to_radians());
-        Point { x: snapped(x), y: snapped(y) }
+        Point {
+            x: snapped(x),
+            y: snapped(y),
+        }
     }
 }
 
@@ -108,12 +121,20 @@ pub(crate) enum Leg {
 impl Table {
     pub(crate) fn new(width: Inches, depth: Inches) -> Result<Self> {
         let fits = SIDES.contains(&width) && SIDES.contains(&depth);
-        require!(fits, "Each side of the table is {}\" to {}\".", SIDES.start(), SIDES.end());
+        require!(
+            fits,
+            "Each side of the table is {}\" to {}\".",
+            SIDES.start(),
+            SIDES.end()
+        );
         Ok(Self { width, depth })
     }
 
     pub(crate) fn centre(self) -> Point {
-        Point { x: self.width / 2.0, y: self.depth / 2.0 }
+        Point {
+            x: self.width / 2.0,
+            y: self.depth / 2.0,
+        }
     }
 
     pub(crate) fn holds(self, point: Point) -> bool {
@@ -132,24 +153,37 @@ impl Table {
     }
 
     pub(crate) fn nearest(self, point: Point) -> Point {
-        Point { x: point.x.clamp(0.0, self.width), y: point.y.clamp(0.0, self.depth) }
+        Point {
+            x: point.x.clamp(0.0, self.width),
+            y: point.y.clamp(0.0, self.depth),
+        }
     }
 
     /// `unit` is a [`Bearing::unit`].
     pub(crate) fn travel(self, from: Point, unit: Point, distance: Inches) -> Leg {
         let room = room(from.x, unit.x, self.width).min(room(from.y, unit.y, self.depth));
-        let after = |run: Inches| Point { x: from.x + unit.x * run, y: from.y + unit.y * run };
+        let after = |run: Inches| Point {
+            x: from.x + unit.x * run,
+            y: from.y + unit.y * run,
+        };
         match room {
             0.0 => Leg::Blocked,
             room if room >= distance - TOLERANCE => Leg::Arrived(after(distance.min(room))),
-            room => Leg::AtEdge { at: after(room), left: distance - room },
+            room => Leg::AtEdge {
+                at: after(room),
+                left: distance - room,
+            },
         }
     }
 }
 
 /// How far the disc can travel before its rim meets an edge on this axis.
 fn room(at: Inches, pace: f64, side: Inches) -> Inches {
-    let gap = if pace > 0.0 { side - DISC_RADIUS - at } else { at - DISC_RADIUS };
+    let gap = if pace > 0.0 {
+        side - DISC_RADIUS - at
+    } else {
+        at - DISC_RADIUS
+    };
     match () {
         () if pace == 0.0 => Inches::INFINITY,
         () if gap <= TOLERANCE => 0.0,
@@ -161,7 +195,10 @@ fn room(at: Inches, pace: f64, side: Inches) -> Inches {
 mod tests {
     use super::*;
 
-    const TABLE: Table = Table { width: 24.0, depth: 24.0 };
+    const TABLE: Table = Table {
+        width: 24.0,
+        depth: 24.0,
+    };
 
     fn go(x: Inches, y: Inches, hour: Face, distance: Inches) -> Leg {
         TABLE.travel(Point { x, y }, Bearing::clock(hour).unit(), distance)
@@ -173,12 +210,22 @@ mod tests {
         assert_eq!(go(12.5, 12.0, 3, 10.0), Leg::Arrived(edge));
         assert!(matches!(go(12.500_000_5, 12.0, 3, 10.0), Leg::Arrived(_)));
         assert!(matches!(go(12.500_01, 12.0, 3, 10.0), Leg::AtEdge { .. }));
-        assert_eq!(go(13.0, 12.0, 3, 10.0), Leg::AtEdge { at: edge, left: 0.5 });
+        assert_eq!(
+            go(13.0, 12.0, 3, 10.0),
+            Leg::AtEdge {
+                at: edge,
+                left: 0.5
+            }
+        );
     }
 
     #[test]
     fn only_directions_out_through_a_touched_edge_are_blocked() {
-        let blocked = |x, y| (1..=12).filter(|&hour| go(x, y, hour, 1.0) == Leg::Blocked).collect::<Vec<_>>();
+        let blocked = |x, y| {
+            (1..=12)
+                .filter(|&hour| go(x, y, hour, 1.0) == Leg::Blocked)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(blocked(22.5, 12.0), [1, 2, 3, 4, 5]);
         assert_eq!(blocked(0.0, 12.0), [7, 8, 9, 10, 11]);
         assert_eq!(blocked(12.0, 23.5), [1, 2, 10, 11, 12]);
@@ -188,10 +235,18 @@ mod tests {
 
     #[test]
     fn bearings_are_read_and_spoken() {
-        let spoken = |line| Bearing::read(line).unwrap().map(|bearing| bearing.to_string()).ok();
+        let spoken = |line| {
+            Bearing::read(line)
+                .unwrap()
+                .map(|bearing| bearing.to_string())
+                .ok()
+        };
         assert_eq!(spoken("135deg").unwrap(), "135 degrees");
         assert_eq!(spoken("90 °").unwrap(), "3 o'clock");
         assert_eq!(spoken("360DEG").unwrap(), "12 o'clock");
-        assert_eq!([spoken("361deg"), spoken("-1deg"), spoken("nandeg")], [None, None, None]);
+        assert_eq!(
+            [spoken("361deg"), spoken("-1deg"), spoken("nandeg")],
+            [None, None, None]
+        );
     }
 }

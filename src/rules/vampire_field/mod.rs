@@ -29,7 +29,8 @@ pub(crate) use self::{
     wizard::{Figure, Sheet, Wizard, stat_in_words, stat_value},
 };
 use super::{
-    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action, reminders::Reminders,
+    Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action,
+    reminders::Reminders,
 };
 use crate::{
     dice::Face,
@@ -112,8 +113,24 @@ impl Field {
     /// Each wizard, then their apprentice.
     pub(crate) fn figures(&self) -> impl Iterator<Item = (FigureId, &Figure)> {
         self.wizards.iter().enumerate().flat_map(|(seat, wizard)| {
-            let apprentice = wizard.apprentice.as_ref().map(|figure| (FigureId { seat, apprentice: true }, figure));
-            [(FigureId { seat, apprentice: false }, &wizard.figure)].into_iter().chain(apprentice)
+            let apprentice = wizard.apprentice.as_ref().map(|figure| {
+                (
+                    FigureId {
+                        seat,
+                        apprentice: true,
+                    },
+                    figure,
+                )
+            });
+            [(
+                FigureId {
+                    seat,
+                    apprentice: false,
+                },
+                &wizard.figure,
+            )]
+            .into_iter()
+            .chain(apprentice)
         })
     }
 
@@ -122,8 +139,13 @@ impl Field {
     }
 
     fn figure_mut(&mut self, id: FigureId) -> &mut Figure {
-        let Wizard { figure, apprentice, .. } = &mut self.wizards[id.seat];
-        apprentice.as_mut().filter(|_| id.apprentice).unwrap_or(figure)
+        let Wizard {
+            figure, apprentice, ..
+        } = &mut self.wizards[id.seat];
+        apprentice
+            .as_mut()
+            .filter(|_| id.apprentice)
+            .unwrap_or(figure)
     }
 
     fn name(&self, seat: Seat) -> &Text {
@@ -131,28 +153,46 @@ impl Field {
     }
 
     fn wizards_on_table(&self) -> Vec<Seat> {
-        (0..self.wizards.len()).filter(|&seat| !self.wizards[seat].figure.out).collect()
+        (0..self.wizards.len())
+            .filter(|&seat| !self.wizards[seat].figure.out)
+            .collect()
     }
 
     /// The sheet that a figure plays with now.
     pub(crate) fn held(&self, seat: Seat) -> Sheet {
-        Sheet { level: self.level(seat), ..self.wizards[self.wizards[seat].mind].own_sheet() }
+        Sheet {
+            level: self.level(seat),
+            ..self.wizards[self.wizards[seat].mind].own_sheet()
+        }
     }
 
     fn level(&self, seat: Seat) -> u16 {
-        self.wizards[if self.level_swaps { self.wizards[seat].mind } else { seat }].sheet.level
+        self.wizards[if self.level_swaps {
+            self.wizards[seat].mind
+        } else {
+            seat
+        }]
+        .sheet
+        .level
     }
 
     /// What a figure takes off its Will roll.
     pub(crate) fn will(&self, seat: Seat) -> i32 {
         let wizard = &self.wizards[seat];
-        i32::from(self.wizards[wizard.mind].sheet.stats.get(Stat::Will)) + i32::from(wizard.mods.get(Stat::Will))
+        i32::from(self.wizards[wizard.mind].sheet.stats.get(Stat::Will))
+            + i32::from(wizard.mods.get(Stat::Will))
     }
 
     fn in_aftermath(&self) -> bool {
         matches!(
             self.step,
-            Step::Aftermath(_) | Step::Choose(..) | Step::Over | Step::Tie { tie_for: TieFor::Lower(_), .. }
+            Step::Aftermath(_)
+                | Step::Choose(..)
+                | Step::Over
+                | Step::Tie {
+                    tie_for: TieFor::Lower(_),
+                    ..
+                }
         )
     }
 }
@@ -173,12 +213,16 @@ impl Rules for Field {
             Step::Will(seat) => self.roll_will(tables, seat, face, log),
             Step::Partner(seat) => self.roll_partner(tables, seat, face, log),
             Step::Aftermath(bond) => self.roll_aftermath(bond, face, log),
-            Step::Position(_) | Step::Inside | Step::Play | Step::Choose(..) | Step::Over => String::new(),
+            Step::Position(_) | Step::Inside | Step::Play | Step::Choose(..) | Step::Over => {
+                String::new()
+            }
         }
     }
 
     fn roll_otherwise(&mut self, line: &str, log: &mut Log) -> Option<Result> {
-        let Step::Direction { left } = self.step else { return None };
+        let Step::Direction { left } = self.step else {
+            return None;
+        };
         Some(Bearing::read(line)?.map(|bearing| {
             self.head(bearing, left, log);
         }))
@@ -186,11 +230,15 @@ impl Rules for Field {
 
     fn answer(&mut self, _: &Tables, answer: Answer, log: &mut Log) -> Result {
         match (self.step.clone(), answer) {
-            (Step::Position(seat), Answer::Pair(x, y)) => self.land_on(seat, Some(self.table.place(x, y)?), log),
+            (Step::Position(seat), Answer::Pair(x, y)) => {
+                self.land_on(seat, Some(self.table.place(x, y)?), log)
+            }
             (Step::Position(seat), Answer::Alternative) => self.land_on(seat, None, log),
             (Step::Inside, Answer::Several(ticked)) => self.record_inside(&ticked, log),
             (Step::Play, Answer::GoOn) => self.begin_turn(log),
-            (Step::Choose(bond, effect), Answer::One(index)) => self.choose(bond, effect, index, log),
+            (Step::Choose(bond, effect), Answer::One(index)) => {
+                self.choose(bond, effect, index, log)
+            }
             _ => return Err(refusal!("That doesn't answer this prompt.")),
         }
         Ok(())
@@ -216,19 +264,30 @@ impl Rules for Field {
 
     fn is_sound(&self, _: &Tables) -> bool {
         let count = self.wizards.len();
-        let bond = |bond: &Bond| bond.pair < self.pairs.len() && bond.lower < count && bond.higher < count;
+        let bond =
+            |bond: &Bond| bond.pair < self.pairs.len() && bond.lower < count && bond.higher < count;
         let step = match &self.step {
             Step::Direction { left } => (0.0..=10.0).contains(left),
             Step::Tie { tie_for, among } => {
                 let paired = !matches!(tie_for, TieFor::Lower(pair) if *pair >= self.pairs.len());
-                paired && (1..=count).contains(&among.len()) && among.iter().all(|&seat| seat < count)
+                paired
+                    && (1..=count).contains(&among.len())
+                    && among.iter().all(|&seat| seat < count)
             }
             Step::Position(seat) => *seat < count,
-            Step::Will(seat) | Step::Partner(seat) => *seat < count && !self.partners(*seat).is_empty(),
+            Step::Will(seat) | Step::Partner(seat) => {
+                *seat < count && !self.partners(*seat).is_empty()
+            }
             Step::Aftermath(pending) | Step::Choose(pending, _) => bond(pending),
             Step::Distance | Step::Move | Step::Inside | Step::Play | Step::Over => true,
         };
-        let drawn = self.trail.iter().flatten().chain(&self.movement.path).chain(&self.disc).copied();
+        let drawn = self
+            .trail
+            .iter()
+            .flatten()
+            .chain(&self.movement.path)
+            .chain(&self.disc)
+            .copied();
         let mut points = drawn.chain(self.figures().filter_map(|(_, figure)| figure.at));
         step && limits::WIZARDS.contains(&count)
             && (0..count).all(|mind| self.wizards.iter().any(|wizard| wizard.mind == mind))
@@ -252,7 +311,9 @@ impl Rules for Field {
     }
 
     fn outlook(&self, _: &Tables) -> Vec<Outlook> {
-        self.forecast().map(|forecast| forecast.outlook(self)).unwrap_or_default()
+        self.forecast()
+            .map(|forecast| forecast.outlook(self))
+            .unwrap_or_default()
     }
 
     fn sheet_changes(&self, tables: &Tables) -> Vec<Section> {
@@ -269,7 +330,11 @@ impl Rules for Field {
 
     fn carried_forward(&self, tables: &Tables) -> Result<super::Setup> {
         let next = |wizard: &Wizard| {
-            WizardSetup::of(&summary::advanced(self, wizard, &tables.frostgrave), self.edition, tables)
+            WizardSetup::of(
+                &summary::advanced(self, wizard, &tables.frostgrave),
+                self.edition,
+                tables,
+            )
         };
         Ok(super::Setup::Field(self.setup_with(next)))
     }

@@ -39,8 +39,16 @@ impl Field {
     /// Those of `among` who hold the lowest or the highest level.
     pub(super) fn ranked(&self, rank: Rank, among: &[Seat]) -> Vec<Seat> {
         let levels = among.iter().map(|&seat| self.level(seat));
-        let level = if rank == Rank::Lowest { levels.min() } else { levels.max() };
-        among.iter().copied().filter(|&seat| Some(self.level(seat)) == level).collect()
+        let level = if rank == Rank::Lowest {
+            levels.min()
+        } else {
+            levels.max()
+        };
+        among
+            .iter()
+            .copied()
+            .filter(|&seat| Some(self.level(seat)) == level)
+            .collect()
     }
 
     pub(super) fn roll_distance(&mut self, face: Face, log: &mut Log) -> String {
@@ -55,10 +63,16 @@ impl Field {
         self.turn = self.turn.saturating_add(1);
         let path = std::mem::take(&mut self.movement).path;
         if path.len() > 1 {
-            let sketched =
-                |point: Point| self.table.nearest([point.x, point.y].map(|at| (at * 10.0).round() / 10.0).into());
+            let sketched = |point: Point| {
+                self.table.nearest(
+                    [point.x, point.y]
+                        .map(|at| (at * 10.0).round() / 10.0)
+                        .into(),
+                )
+            };
             self.trail.push(path.into_iter().map(sketched).collect());
-            self.trail.drain(..self.trail.len().saturating_sub(TRAIL_TURNS));
+            self.trail
+                .drain(..self.trail.len().saturating_sub(TRAIL_TURNS));
         }
         for wizard in &mut self.wizards {
             wizard.tested = false;
@@ -73,23 +87,35 @@ impl Field {
         let rank = match Move::on(face) {
             Move::Jump(rank) => rank,
             Move::Drift(distance) => {
-                log.say(format!("The field drifts {distance}\".")).headline(format!("Drifts {distance}\""));
+                log.say(format!("The field drifts {distance}\"."))
+                    .headline(format!("Drifts {distance}\""));
                 self.movement.drift = Some(distance);
                 self.step = Step::Direction { left: distance };
                 return format!("drift {distance}\"");
             }
         };
-        let rank_word = if rank == Rank::Lowest { "lowest" } else { "highest" };
+        let rank_word = if rank == Rank::Lowest {
+            "lowest"
+        } else {
+            "highest"
+        };
         match self.ranked(rank, &self.wizards_on_table())[..] {
             [] => {
-                log.say("No wizard is on the table, so the field stays put.").headline("Stays put");
+                log.say("No wizard is on the table, so the field stays put.")
+                    .headline("Stays put");
                 self.movement.summary = "stays put".into();
                 self.step = Step::Inside;
             }
             [seat] => self.jump_onto(seat, &format!(", the {rank_word}-level wizard"), log),
             ref tied => {
-                log.say(format!("The field jumps to the {rank_word}-level wizard, and {} are tied.", self.names(tied)));
-                self.step = Step::Tie { tie_for: TieFor::Jump, among: tied.to_vec() };
+                log.say(format!(
+                    "The field jumps to the {rank_word}-level wizard, and {} are tied.",
+                    self.names(tied)
+                ));
+                self.step = Step::Tie {
+                    tie_for: TieFor::Jump,
+                    among: tied.to_vec(),
+                };
             }
         }
         rank_word.into()
@@ -97,8 +123,10 @@ impl Field {
 
     pub(super) fn jump_onto(&mut self, seat: Seat, why: &str, log: &mut Log) {
         let name = self.name(seat).clone();
-        log.say(format!("The field jumps onto {name}{why}. Centre the disc on that figure."))
-            .headline(format!("Onto {name}"));
+        log.say(format!(
+            "The field jumps onto {name}{why}. Centre the disc on that figure."
+        ))
+        .headline(format!("Onto {name}"));
         self.movement.summary = format!("jump onto {name}").into();
         self.movement.jumped_onto = Some(seat);
         self.step = Step::Position(seat);
@@ -113,7 +141,10 @@ impl Field {
             }
             None => {
                 figure.fresh = false;
-                log.say(format!("The field is on {}; its place is not measured.", figure.name));
+                log.say(format!(
+                    "The field is on {}; its place is not measured.",
+                    figure.name
+                ));
             }
         }
         self.movement.path = self.disc.into_iter().chain(at).collect();
@@ -123,9 +154,15 @@ impl Field {
 
     pub(super) fn head(&mut self, bearing: Bearing, left: Inches, log: &mut Log) -> String {
         let order = |run: Inches| format!("{}\" toward {bearing}", measure(run));
-        let (to, run, still_left) = match self.disc.map(|from| self.table.travel(from, bearing.unit(), left)) {
+        let (to, run, still_left) = match self
+            .disc
+            .map(|from| self.table.travel(from, bearing.unit(), left))
+        {
             Some(Leg::Blocked) => {
-                log.say(format!("{bearing} leads off the table: roll the direction again.")).headline("Roll again");
+                log.say(format!(
+                    "{bearing} leads off the table: roll the direction again."
+                ))
+                .headline("Roll again");
                 return bearing.to_string();
             }
             Some(Leg::AtEdge { at, left: rest }) => (Some(at), left - rest, Some(rest)),
@@ -133,12 +170,24 @@ impl Field {
             None => (None, left, None),
         };
         let ending = match (to, still_left) {
-            (Some(at), Some(rest)) => format!("It meets the edge {at}, with {}\" to go.", measure(rest)),
+            (Some(at), Some(rest)) => {
+                format!("It meets the edge {at}, with {}\" to go.", measure(rest))
+            }
             (Some(at), None) => format!("It ends {at}."),
             (None, _) => "Stop if its rim meets an edge.".into(),
         };
-        let Movement { path, heading, summary, .. } = &mut self.movement;
-        *summary = if summary.is_empty() { order(run) } else { format!("{summary}, then {}", order(run)) }.into();
+        let Movement {
+            path,
+            heading,
+            summary,
+            ..
+        } = &mut self.movement;
+        *summary = if summary.is_empty() {
+            order(run)
+        } else {
+            format!("{summary}, then {}", order(run))
+        }
+        .into();
         *heading = Some(bearing);
         path.extend(self.disc.filter(|from| path.last() != Some(from)));
         path.extend(to);
@@ -155,9 +204,15 @@ impl Field {
 
     /// The real disc met an edge that the map did not foresee.
     pub(super) fn meet_edge(&mut self, left: Inches, log: &mut Log) {
-        log.say(format!("The field met an edge with {}\" to go. Its place is no longer known.", measure(left)));
+        log.say(format!(
+            "The field met an edge with {}\" to go. Its place is no longer known.",
+            measure(left)
+        ));
         self.disc = None;
-        self.movement = Movement { drift: self.movement.drift, ..Movement::default() };
+        self.movement = Movement {
+            drift: self.movement.drift,
+            ..Movement::default()
+        };
         self.step = Step::Direction { left };
     }
 }

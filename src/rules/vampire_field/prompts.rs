@@ -12,13 +12,19 @@ const D20: Dice = Dice::D(20);
 impl Field {
     pub(super) fn question(&self) -> Prompt {
         match self.step {
-            Step::Distance => Prompt::roll("field.distance", "How far from the centre does the field start", D20),
+            Step::Distance => Prompt::roll(
+                "field.distance",
+                "How far from the centre does the field start",
+                D20,
+            ),
             Step::Direction { left } => Prompt::roll(
                 "field.direction",
                 format!("Which way does the field go, for {}\"", measure(left)),
                 Dice::D(12),
             )
-            .notes(["12 is away from you, 3 is right. With a pointer die, type a bearing: 135deg."]),
+            .notes([
+                "12 is away from you, 3 is right. With a pointer die, type a bearing: 135deg.",
+            ]),
             Step::Move => Prompt::roll("field.move", "The field moves", D20),
             Step::Tie { tie_for, ref among } => {
                 let question = match tie_for {
@@ -30,26 +36,50 @@ impl Field {
             }
             Step::Position(seat) => {
                 let figure = &self.wizards[seat].figure;
-                let default = figure.trusted_place().map_or("unknown".into(), |at| format!("{} {}", at.x, at.y));
-                let asks = Asks::Pair { form: "X Y", alternative: Some("unknown"), default: Some(default) };
-                Prompt::new("field.position", format!("Centre the disc on {}. Where is that?", figure.name), asks)
-                    .about(&figure.name)
-                    .notes(["Inches from the left edge, then from yours. Measuring is optional."])
+                let default = figure
+                    .trusted_place()
+                    .map_or("unknown".into(), |at| format!("{} {}", at.x, at.y));
+                let asks = Asks::Pair {
+                    form: "X Y",
+                    alternative: Some("unknown"),
+                    default: Some(default),
+                };
+                Prompt::new(
+                    "field.position",
+                    format!("Centre the disc on {}. Where is that?", figure.name),
+                    asks,
+                )
+                .about(&figure.name)
+                .notes(["Inches from the left edge, then from yours. Measuring is optional."])
             }
             Step::Inside => self.inside_question(),
             Step::Will(seat) => {
-                let text = format!("Can {} resist the field, at Will {:+}", self.name(seat), self.will(seat));
+                let text = format!(
+                    "Can {} resist the field, at Will {:+}",
+                    self.name(seat),
+                    self.will(seat)
+                );
                 Prompt::roll("field.will", text, D20).about(self.name(seat))
             }
             Step::Partner(seat) => {
                 let dice = Dice::over(self.partners(seat).len());
-                Prompt::roll("field.partner", format!("Whom does {} swap with", self.name(seat)), dice)
-                    .about(self.name(seat))
+                Prompt::roll(
+                    "field.partner",
+                    format!("Whom does {} swap with", self.name(seat)),
+                    dice,
+                )
+                .about(self.name(seat))
             }
             Step::Play => {
-                let asks = Asks::Wait { next: format!("turn {}", self.turn.saturating_add(1)) };
-                Prompt::new("field.play", format!("The players take turn {}", self.turn), asks)
-                    .notes(["Record anyone who enters or leaves the field, or goes off the table."])
+                let asks = Asks::Wait {
+                    next: format!("turn {}", self.turn.saturating_add(1)),
+                };
+                Prompt::new(
+                    "field.play",
+                    format!("The players take turn {}", self.turn),
+                    asks,
+                )
+                .notes(["Record anyone who enters or leaves the field, or goes off the table."])
             }
             Step::Aftermath(bond) => {
                 let text = format!(
@@ -60,12 +90,23 @@ impl Field {
                 Prompt::roll("field.aftermath", text, D20).about(self.name(bond.lower))
             }
             Step::Choose(bond, effect) => {
-                let id = if effect == Effect::LowerTakesStat { "field.stat" } else { "field.spell" };
-                let choices = self.offers(bond, effect).into_iter().map(|(choice, _)| choice).collect();
+                let id = if effect == Effect::LowerTakesStat {
+                    "field.stat"
+                } else {
+                    "field.spell"
+                };
+                let choices = self
+                    .offers(bond, effect)
+                    .into_iter()
+                    .map(|(choice, _)| choice)
+                    .collect();
                 Prompt::new(
                     id,
                     format!("{}: which?", self.effect_in_words(bond, effect)),
-                    Asks::One { choices, default: None },
+                    Asks::One {
+                        choices,
+                        default: None,
+                    },
                 )
                 .about(self.name(effect.parties(bond).0))
             }
@@ -75,7 +116,10 @@ impl Field {
 
     fn inside_question(&self) -> Prompt {
         let under: Vec<_> = self.under(self.disc, self.movement.jumped_onto).collect();
-        let choices = self.figures_on_table().map(|(_, figure)| Choice::new(&figure.name)).collect();
+        let choices = self
+            .figures_on_table()
+            .map(|(_, figure)| Choice::new(&figure.name))
+            .collect();
         let default = self
             .figures_on_table()
             .enumerate()
@@ -83,24 +127,42 @@ impl Field {
             .map(|(index, _)| index)
             .collect();
         let moved = match self.movement.jumped_onto {
-            Some(seat) => Some(format!("The disc is on {}, who is inside whatever you answer.", self.name(seat))),
+            Some(seat) => Some(format!(
+                "The disc is on {}, who is inside whatever you answer.",
+                self.name(seat)
+            )),
             None => self.movement.heading.map(|_| {
                 let ending = self
                     .disc
-                    .map(|at| format!(", to {}\" from the left, {}\" from you", measure(at.x), measure(at.y)))
+                    .map(|at| {
+                        format!(
+                            ", to {}\" from the left, {}\" from you",
+                            measure(at.x),
+                            measure(at.y)
+                        )
+                    })
                     .unwrap_or_default();
                 format!("Move the disc {}{ending}.", self.movement.summary)
             }),
         };
-        Prompt::new("field.inside", "Who is under the disc, partly or fully?", Asks::Several { choices, default })
-            .notes(moved)
+        Prompt::new(
+            "field.inside",
+            "Who is under the disc, partly or fully?",
+            Asks::Several { choices, default },
+        )
+        .notes(moved)
     }
 
     pub(super) fn turn_stages(&self) -> Stages {
         let stage = match self.step {
             _ if self.in_aftermath() || self.turn == 0 => return (&[], 0),
             Step::Inside => 1,
-            Step::Will(_) | Step::Partner(_) | Step::Tie { tie_for: TieFor::Latch, .. } => 2,
+            Step::Will(_)
+            | Step::Partner(_)
+            | Step::Tie {
+                tie_for: TieFor::Latch,
+                ..
+            } => 2,
             Step::Play => 3,
             _ => 0,
         };

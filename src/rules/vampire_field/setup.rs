@@ -41,7 +41,12 @@ pub(crate) struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { table: [Number(36.0); 2], edition: Edition::First, options: Options::default(), wizards: Vec::new() }
+        Self {
+            table: [Number(36.0); 2],
+            edition: Edition::First,
+            options: Options::default(),
+            wizards: Vec::new(),
+        }
     }
 }
 
@@ -89,17 +94,30 @@ impl From<Text> for ApprenticeSetup {
 }
 
 impl Setup {
-    pub(in crate::rules) fn start(&self, tables: &Tables, log: &mut Log) -> std::result::Result<Field, Faults> {
+    pub(in crate::rules) fn start(
+        &self,
+        tables: &Tables,
+        log: &mut Log,
+    ) -> std::result::Result<Field, Faults> {
         let mut faults = Faults::default();
-        let Some(table) = faults.keep(0, Table::new(self.table[0].0, self.table[1].0).at("table")) else {
+        let Some(table) = faults.keep(0, Table::new(self.table[0].0, self.table[1].0).at("table"))
+        else {
             return Err(faults);
         };
         Faults::count(self.wizards.len(), limits::WIZARDS, "wizards")?;
         let (mut wizards, mut taken) = (Vec::new(), Vec::new());
         for (seat, setup) in self.wizards.iter().enumerate() {
-            wizards.extend(faults.keep(seat + 1, setup.check(seat, table, self.edition, &taken, tables)));
+            wizards.extend(faults.keep(
+                seat + 1,
+                setup.check(seat, table, self.edition, &taken, tables),
+            ));
             taken.push(&setup.name);
-            taken.extend(setup.apprentice.as_ref().map(|apprentice| &apprentice.0.name));
+            taken.extend(
+                setup
+                    .apprentice
+                    .as_ref()
+                    .map(|apprentice| &apprentice.0.name),
+            );
         }
         for line in CHECKLIST {
             log.say(*line);
@@ -125,7 +143,9 @@ impl Field {
         Setup {
             table: [self.table.width, self.table.depth].map(Number),
             edition: self.edition,
-            options: Options { level_swaps: self.level_swaps },
+            options: Options {
+                level_swaps: self.level_swaps,
+            },
             wizards: self.wizards.iter().map(wizard).collect(),
         }
     }
@@ -133,19 +153,36 @@ impl Field {
 
 impl WizardSetup {
     pub(crate) fn starting(tables: &Tables) -> Self {
-        let stats = tables.frostgrave.starting_wizard.iter().map(|(stat, value)| (stat, Number::of(value))).collect();
-        Self { stats, ..Self::default() }
+        let stats = tables
+            .frostgrave
+            .starting_wizard
+            .iter()
+            .map(|(stat, value)| (stat, Number::of(value)))
+            .collect();
+        Self {
+            stats,
+            ..Self::default()
+        }
     }
 
     pub(super) fn of(wizard: &Wizard, edition: Edition, tables: &Tables) -> Self {
         let pair = |at: Point| [at.x, at.y].map(Number);
-        let apprentice =
-            |figure: &Figure| Named(ApprenticeSetup { name: figure.name.clone(), at: figure.at.map(pair) });
+        let apprentice = |figure: &Figure| {
+            Named(ApprenticeSetup {
+                name: figure.name.clone(),
+                at: figure.at.map(pair),
+            })
+        };
         Self {
             name: wizard.name().clone(),
             level: Number::of(wizard.sheet.level),
             school: wizard.sheet.school.clone(),
-            stats: wizard.sheet.stats.iter().map(|(stat, value)| (stat, Number::of(value))).collect(),
+            stats: wizard
+                .sheet
+                .stats
+                .iter()
+                .map(|(stat, value)| (stat, Number::of(value)))
+                .collect(),
             at: wizard.figure.at.map(pair),
             spells: wizard
                 .sheet
@@ -168,8 +205,15 @@ impl WizardSetup {
     ) -> Checked<Wizard> {
         let tables = &tables.frostgrave;
         let figure = |name: &Text, at: Option<Pair>, taken: &[&str], keys: [&'static str; 2]| {
-            let mut figure = Figure { name: form::check_name(name, taken).at(keys[0])?, ..Figure::default() };
-            figure.place(at.map(|[x, y]| table.place(x.0, y.0)).transpose().at(keys[1])?);
+            let mut figure = Figure {
+                name: form::check_name(name, taken).at(keys[0])?,
+                ..Figure::default()
+            };
+            figure.place(
+                at.map(|[x, y]| table.place(x.0, y.0))
+                    .transpose()
+                    .at(keys[1])?,
+            );
             Ok(figure)
         };
         let mut taken: Vec<_> = taken.iter().map(AsRef::as_ref).collect();
@@ -182,16 +226,33 @@ impl WizardSetup {
 
         let mut stats = tables.starting_wizard.clone();
         for (&stat, value) in &self.stats {
-            let lowest = if matches!(stat, Stat::Fight | Stat::Shoot | Stat::Will) { -99 } else { 0 };
+            let lowest = if matches!(stat, Stat::Fight | Stat::Shoot | Stat::Will) {
+                -99
+            } else {
+                0
+            };
             stats.set(stat, value.whole(stat.word(), lowest..=99).at(stat.word())?);
         }
         let schools = tables.school_names();
-        let school = |name: &Text| matching::pick(name, &schools, "a school").map(|index| schools[index].into());
+        let school = |name: &Text| {
+            matching::pick(name, &schools, "a school").map(|index| schools[index].into())
+        };
         let sheet = Sheet {
             level: self.level.whole("the level", 0..=9_999).at("level")?,
-            school: self.school.as_ref().filter(|name| !name.is_empty()).map(school).transpose().at("school")?,
+            school: self
+                .school
+                .as_ref()
+                .filter(|name| !name.is_empty())
+                .map(school)
+                .transpose()
+                .at("school")?,
             stats,
-            spells: spell_list::check_all(self.spells.iter().map(|spell| &spell.0), edition, tables).at("spells")?,
+            spells: spell_list::check_all(
+                self.spells.iter().map(|spell| &spell.0),
+                edition,
+                tables,
+            )
+            .at("spells")?,
         };
         Ok(Wizard {
             figure: wizard,
@@ -202,7 +263,10 @@ impl WizardSetup {
             tested: false,
             field_xp: Default::default(),
             ordinary_xp: 0,
-            banked_xp: self.banked_xp.whole("banked experience", 0..=limits::POINTS).at("banked_xp")?,
+            banked_xp: self
+                .banked_xp
+                .whole("banked experience", 0..=limits::POINTS)
+                .at("banked_xp")?,
             changes: Vec::new(),
         })
     }

@@ -35,13 +35,18 @@ pub(crate) struct SpellSetup {
 
 impl From<Text> for SpellSetup {
     fn from(name: Text) -> Self {
-        Self { name, ..Self::default() }
+        Self {
+            name,
+            ..Self::default()
+        }
     }
 }
 
 impl SpellSetup {
     pub(super) fn of(spell: &Spell, edition: Edition, tables: &Frostgrave) -> Self {
-        let listed = tables.spell(&spell.name).and_then(|listed| listed.base(edition));
+        let listed = tables
+            .spell(&spell.name)
+            .and_then(|listed| listed.base(edition));
         Self {
             name: spell.name.clone(),
             base: (listed != Some(spell.base)).then_some(Number::of(spell.base)),
@@ -68,26 +73,48 @@ impl SpellSetup {
         Ok(Spell {
             name: listed.map_or(name, |listed| &listed.name).clone(),
             base,
-            improved: self.improved.whole(&format!("{name}'s improvement"), 0..=99)?,
-            school: self
-                .school
-                .clone()
-                .filter(|school| !listed.is_some_and(|listed| matching::same(&listed.school, school))),
+            improved: self
+                .improved
+                .whole(&format!("{name}'s improvement"), 0..=99)?,
+            school: self.school.clone().filter(|school| {
+                !listed.is_some_and(|listed| matching::same(&listed.school, school))
+            }),
         })
     }
 
     /// The spell as [`read`] takes it.
     pub(super) fn words(&self) -> String {
         let is_command_word = |word: &str| {
-            let keys = ["name", "level", "school", "spells", "apprentice", "at", "none"];
-            [&DETAILS, Stat::WORDS, &keys].iter().any(|words| matching::exact(word, words).is_some())
+            let keys = [
+                "name",
+                "level",
+                "school",
+                "spells",
+                "apprentice",
+                "at",
+                "none",
+            ];
+            [&DETAILS, Stat::WORDS, &keys]
+                .iter()
+                .any(|words| matching::exact(word, words).is_some())
         };
-        let plain = self.name.chars().all(|c| c.is_alphabetic() || " '".contains(c))
+        let plain = self
+            .name
+            .chars()
+            .all(|c| c.is_alphabetic() || " '".contains(c))
             && !self.name.split(' ').any(is_command_word);
-        let mut words = if plain { self.name.to_string() } else { args::quoted_name(&self.name) };
+        let mut words = if plain {
+            self.name.to_string()
+        } else {
+            args::quoted_name(&self.name)
+        };
         words.extend(self.base.map(|base| format!(" base {base}")));
         words.extend((self.improved.0 != 0.0).then(|| format!(" improved {}", self.improved)));
-        words.extend(self.school.as_ref().map(|school| format!(" from {}", args::argument(school))));
+        words.extend(
+            self.school
+                .as_ref()
+                .map(|school| format!(" from {}", args::argument(school))),
+        );
         words
     }
 }
@@ -108,15 +135,21 @@ pub(super) fn read(args: &mut Args, tables: &Frostgrave) -> Result<Vec<SpellSetu
         let mut ahead = *args;
         let first = ahead.word("a spell")?;
         let mut words = vec![first.text];
-        while !first.quoted && !ahead.at_comma() && ahead.peek().is_some_and(|word| !word.quoted && !is_detail(&word)) {
+        while !first.quoted
+            && !ahead.at_comma()
+            && ahead
+                .peek()
+                .is_some_and(|word| !word.quoted && !is_detail(&word))
+        {
             words.push(ahead.word("a spell")?.text);
         }
         let mut spell = SpellSetup::default();
         let mut after_details = ahead;
         read_details(&mut after_details, &mut spell)?;
         let whole = words.join(" ");
-        let listed_prefix =
-            (1..words.len()).rev().find(|&count| matching::exact(&words[..count].join(" "), &known).is_some());
+        let listed_prefix = (1..words.len())
+            .rev()
+            .find(|&count| matching::exact(&words[..count].join(" "), &known).is_some());
         let stands_alone = spell.base.is_some() || matching::exact(&whole, &known).is_some();
         if let Some(count) = listed_prefix.filter(|_| !stands_alone) {
             (0..count).try_for_each(|_| args.word("a spell").map(drop))?;
@@ -159,8 +192,14 @@ pub(super) fn check_all<'a>(
 ) -> Result<Vec<Spell>> {
     let mut checked: Vec<Spell> = Vec::new();
     for spell in spells {
-        require!(checked.len() < limits::SPELLS_KNOWN, "A wizard knows at most {} spells.", limits::SPELLS_KNOWN);
-        let repeated = checked.iter().any(|known| matching::same(&known.name, &spell.name));
+        require!(
+            checked.len() < limits::SPELLS_KNOWN,
+            "A wizard knows at most {} spells.",
+            limits::SPELLS_KNOWN
+        );
+        let repeated = checked
+            .iter()
+            .any(|known| matching::same(&known.name, &spell.name));
         require!(!repeated, "{} is listed twice.", phrase::brief(&spell.name));
         checked.push(spell.check(edition, tables)?);
     }
@@ -173,27 +212,38 @@ mod tests {
     use crate::tables::{DataFolder, GameKind};
 
     fn retyped(line: &str) -> String {
-        let tables = DataFolder::default().tables(GameKind::VampireField).unwrap();
+        let tables = DataFolder::default()
+            .tables(GameKind::VampireField)
+            .unwrap();
         let spells = read(&mut Args::new(line), &tables.frostgrave).unwrap();
         phrase::commas(spells.iter().map(SpellSetup::words))
     }
 
     #[test]
     fn reads_lists_with_or_without_commas() {
-        assert_eq!(retyped("Leap Bone Dart improved 2 \"Will Power\""), "Leap, Bone Dart improved 2, \"Will Power\"");
+        assert_eq!(
+            retyped("Leap Bone Dart improved 2 \"Will Power\""),
+            "Leap, Bone Dart improved 2, \"Will Power\""
+        );
         assert_eq!(retyped("poison, fleet"), "Poison Dart, Fleet Feet");
     }
 
     #[test]
     fn a_casting_number_is_not_taken_for_a_spell() {
-        let tables = DataFolder::default().tables(GameKind::VampireField).unwrap();
+        let tables = DataFolder::default()
+            .tables(GameKind::VampireField)
+            .unwrap();
         let refusal = read(&mut Args::new("Bone Dart 8, Leap"), &tables.frostgrave).unwrap_err();
         assert!(refusal.0.starts_with("Leave out the casting number (8)"));
     }
 
     #[test]
     fn a_spell_with_its_own_base_keeps_its_whole_name() {
-        for line in ["Wall of Bones base 12 from Witch, Fog", "Bone base 9", "\"Hex 2\" base 8 improved 1"] {
+        for line in [
+            "Wall of Bones base 12 from Witch, Fog",
+            "Bone base 9",
+            "\"Hex 2\" base 8 improved 1",
+        ] {
             assert_eq!(retyped(line), line);
         }
     }

@@ -117,7 +117,9 @@ impl Wizard {
     /// Their apprentice too.
     pub(super) fn leave_the_field(&mut self) {
         self.figure.inside = false;
-        self.apprentice.iter_mut().for_each(|apprentice| apprentice.inside = false);
+        self.apprentice
+            .iter_mut()
+            .for_each(|apprentice| apprentice.inside = false);
     }
 
     /// Their own sheet, with the aftermath so far.
@@ -126,8 +128,12 @@ impl Wizard {
         for change in &self.changes {
             match change {
                 Change::Stat(stat, value) => sheet.stats.set(*stat, *value),
-                Change::Learnt(spell) if !sheet.knows(&spell.name) => sheet.spells.push(spell.clone()),
-                Change::Forgot(name) => sheet.spells.retain(|spell| !matching::same(&spell.name, name)),
+                Change::Learnt(spell) if !sheet.knows(&spell.name) => {
+                    sheet.spells.push(spell.clone())
+                }
+                Change::Forgot(name) => sheet
+                    .spells
+                    .retain(|spell| !matching::same(&spell.name, name)),
                 Change::Learnt(_) | Change::Owed(_) => {}
             }
         }
@@ -137,22 +143,45 @@ impl Wizard {
 
 impl Sheet {
     pub(crate) fn knows(&self, name: &str) -> bool {
-        self.spells.iter().any(|spell| matching::same(&spell.name, name))
+        self.spells
+            .iter()
+            .any(|spell| matching::same(&spell.name, name))
     }
 
     /// "Leap 10", with a caution where the school penalty is unknown.
     pub(crate) fn casting(&self, spell: &Spell, tables: &Frostgrave) -> String {
-        let spell_school = spell.school.as_ref().or_else(|| tables.spell(&spell.name).map(|listed| &listed.school));
-        let penalty = self.school.as_ref().zip(spell_school).and_then(|(own, other)| tables.school_penalty(own, other));
+        let spell_school = spell
+            .school
+            .as_ref()
+            .or_else(|| tables.spell(&spell.name).map(|listed| &listed.school));
+        let penalty = self
+            .school
+            .as_ref()
+            .zip(spell_school)
+            .and_then(|(own, other)| tables.school_penalty(own, other));
         let number = tables.casting_number(spell.base, penalty.unwrap_or(0), spell.improved);
-        format!("{} {number}{}", spell.name, if penalty.is_some() { "" } else { " + school penalty" })
+        format!(
+            "{} {number}{}",
+            spell.name,
+            if penalty.is_some() {
+                ""
+            } else {
+                " + school penalty"
+            }
+        )
     }
 
     /// The level and stats, then the spells.
     pub(crate) fn lines(&self, tables: &Frostgrave) -> Vec<String> {
         let school = self.school.as_deref().unwrap_or("wizard");
-        let stats = Stat::ALL.iter().map(|&stat| stat_in_words(stat, self.stats.get(stat)));
-        let mut lines = vec![format!("Level {} {school}. {}.", self.level, phrase::commas(stats))];
+        let stats = Stat::ALL
+            .iter()
+            .map(|&stat| stat_in_words(stat, self.stats.get(stat)));
+        let mut lines = vec![format!(
+            "Level {} {school}. {}.",
+            self.level,
+            phrase::commas(stats)
+        )];
         if !self.spells.is_empty() {
             lines.push(format!(
                 "Casts {}.",
@@ -165,9 +194,17 @@ impl Sheet {
 
 /// Fight, Shoot and Will are added to a die, so they are written with a sign.
 pub(crate) fn stat_value(stat: Stat, value: i8) -> String {
-    if matches!(stat, Stat::Fight | Stat::Shoot | Stat::Will) { format!("{value:+}") } else { value.to_string() }
+    if matches!(stat, Stat::Fight | Stat::Shoot | Stat::Will) {
+        format!("{value:+}")
+    } else {
+        value.to_string()
+    }
 }
 
 pub(crate) fn stat_in_words(stat: Stat, value: i8) -> String {
-    format!("{} {}", phrase::capitalised(stat.word()), stat_value(stat, value))
+    format!(
+        "{} {}",
+        phrase::capitalised(stat.word()),
+        stat_value(stat, value)
+    )
 }

@@ -39,9 +39,20 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn begin(setup: &Setup, origin: Origin) -> anyhow::Result<Self> {
-        let Origin { tables, seed, series } = origin;
-        let (state, log) = setup.start(&tables).map_err(|faults| setup.explain(&faults))?;
-        let start = Step { line: Text::default(), log: log.entries, counts: Counts::default(), state };
+        let Origin {
+            tables,
+            seed,
+            series,
+        } = origin;
+        let (state, log) = setup
+            .start(&tables)
+            .map_err(|faults| setup.explain(&faults))?;
+        let start = Step {
+            line: Text::default(),
+            log: log.entries,
+            counts: Counts::default(),
+            state,
+        };
         let header = Header {
             format: FORMAT.into(),
             version: VERSION,
@@ -74,7 +85,11 @@ impl History {
     /// Adds a step at the cursor, dropping what could be redone.
     pub(super) fn push(&mut self, step: Step, saved: Vec<u8>) {
         self.now = step;
-        self.append(Slot { line: 0, source: Source::Played(saved), step: OnceCell::new() });
+        self.append(Slot {
+            line: 0,
+            source: Source::Played(saved),
+            step: OnceCell::new(),
+        });
     }
 
     pub(super) fn seek(&mut self, step: usize) -> Result<(), Damage> {
@@ -91,12 +106,20 @@ impl History {
     }
 
     pub(super) fn step(&self, number: usize) -> Result<&Step, Damage> {
-        let Some(slot) = number.checked_sub(1).map(|index| &self.slots[index]) else { return Ok(&self.header.start) };
+        let Some(slot) = number.checked_sub(1).map(|index| &self.slots[index]) else {
+            return Ok(&self.header.start);
+        };
         let parse = || {
             let step = self.read_record(self.bytes(slot), slot.line)?.step;
-            step.map(Box::new).ok_or(Damage { line: slot.line, cause: "its step is missing".into() })
+            step.map(Box::new).ok_or(Damage {
+                line: slot.line,
+                cause: "its step is missing".into(),
+            })
         };
-        slot.step.get_or_init(parse).as_deref().map_err(Clone::clone)
+        slot.step
+            .get_or_init(parse)
+            .as_deref()
+            .map_err(Clone::clone)
     }
 
     /// The whole game as a file, without the lines that undo has made void.
@@ -130,12 +153,20 @@ impl History {
 
     /// The whole log so far, each entry with its step's number.
     pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = (usize, Entry)> {
-        (0..=self.cursor)
-            .flat_map(|number| self.entries(number).into_owned().into_iter().map(move |entry| (number, entry)))
+        (0..=self.cursor).flat_map(|number| {
+            self.entries(number)
+                .into_owned()
+                .into_iter()
+                .map(move |entry| (number, entry))
+        })
     }
 
     pub(crate) fn last_note(&self) -> Option<Text> {
-        let number = self.now.counts.last_note.filter(|&number| number <= self.cursor)?;
+        let number = self
+            .now
+            .counts
+            .last_note
+            .filter(|&number| number <= self.cursor)?;
         self.entries(number).first().map(|entry| entry.text.clone())
     }
 

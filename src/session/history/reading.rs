@@ -33,15 +33,23 @@ impl History {
     /// Reads a file without taking its lock, so the game may be open elsewhere.
     pub(crate) fn read(path: &Path) -> anyhow::Result<Self> {
         let parsed = file::read_bytes(path, limits::SESSION_BYTES).and_then(Self::parse);
-        Ok(parsed.with_context(|| format!("cannot read {}", path.display()))?.0)
+        Ok(parsed
+            .with_context(|| format!("cannot read {}", path.display()))?
+            .0)
     }
 
     /// The steps before the first damaged line, and that line's fault if there is one.
     pub(crate) fn recover(path: &Path) -> anyhow::Result<(Self, Option<Damage>)> {
         let recover = || {
-            let (mut history, _, damage) = Self::parse_until_damage(file::read_bytes(path, limits::SESSION_BYTES)?)?;
-            let unreadable = (1..=history.slots.len()).find_map(|number| Some((number, history.step(number).err()?)));
-            history.slots.truncate(unreadable.as_ref().map_or(usize::MAX, |(number, _)| number - 1));
+            let (mut history, _, damage) =
+                Self::parse_until_damage(file::read_bytes(path, limits::SESSION_BYTES)?)?;
+            let unreadable = (1..=history.slots.len())
+                .find_map(|number| Some((number, history.step(number).err()?)));
+            history.slots.truncate(
+                unreadable
+                    .as_ref()
+                    .map_or(usize::MAX, |(number, _)| number - 1),
+            );
             history.seek(history.cursor.min(history.slots.len()))?;
             anyhow::Ok((history, unreadable.map(|(_, damage)| damage).or(damage)))
         };
@@ -49,7 +57,9 @@ impl History {
     }
 
     pub(crate) fn is_session(bytes: &[u8]) -> bool {
-        lines(bytes).next().is_some_and(|(_, line)| Stamp::of(&bytes[line]).is_some())
+        lines(bytes)
+            .next()
+            .is_some_and(|(_, line)| Stamp::of(&bytes[line]).is_some())
     }
 
     pub(crate) fn parse(bytes: Vec<u8>) -> anyhow::Result<(Self, Whole)> {
@@ -64,7 +74,10 @@ impl History {
         let (number, first) = lines.next().context("the file is empty")?;
         let mut history = Self::at_start(read_header(&bytes[first.clone()], number)?);
         let mut changed = (!record::is_sealed(&bytes[first])).then_some(number);
-        let mut whole = Whole { bytes: bytes.len() as u64, ends_its_line: bytes.ends_with(b"\n") };
+        let mut whole = Whole {
+            bytes: bytes.len() as u64,
+            ends_its_line: bytes.ends_with(b"\n"),
+        };
         let mut damage = None;
         for (number, range) in lines {
             let line = &bytes[range.clone()];
@@ -75,7 +88,10 @@ impl History {
                         "Line {number} was cut short while it was being saved, and is dropped. \
                          Every step before it is here."
                     ));
-                    whole = Whole { bytes: range.start as u64, ends_its_line: bytes[..range.start].ends_with(b"\n") };
+                    whole = Whole {
+                        bytes: range.start as u64,
+                        ends_its_line: bytes[..range.start].ends_with(b"\n"),
+                    };
                 }
                 Err(found) => {
                     damage = Some(found);
@@ -92,29 +108,55 @@ impl History {
 
     /// Returns whether the line is as it was written.
     fn take_in(&mut self, line: &[u8], number: usize, range: Range<usize>) -> Result<bool, Damage> {
-        let damaged = |cause: &str| Damage { line: number, cause: cause.into() };
-        let mut slot = Slot { line: number, source: Source::Loaded(range), step: OnceCell::new() };
+        let damaged = |cause: &str| Damage {
+            line: number,
+            cause: cause.into(),
+        };
+        let mut slot = Slot {
+            line: number,
+            source: Source::Loaded(range),
+            step: OnceCell::new(),
+        };
         if record::is_sealed_step(line) {
             self.append(slot);
             return Ok(true);
         }
         match self.read_record(line, number)? {
-            ReadRecord { step: Some(step), cursor: None } => {
-                slot.source = Source::Played(Record::Step(&step).line().map_err(|error| damaged(&error.to_string()))?);
+            ReadRecord {
+                step: Some(step),
+                cursor: None,
+            } => {
+                slot.source = Source::Played(
+                    Record::Step(&step)
+                        .line()
+                        .map_err(|error| damaged(&error.to_string()))?,
+                );
                 self.append(slot);
             }
-            ReadRecord { step: None, cursor: Some(cursor) } if cursor <= self.slots.len() => self.cursor = cursor,
-            ReadRecord { step: None, cursor: Some(_) } => return Err(damaged("it points past the last step")),
+            ReadRecord {
+                step: None,
+                cursor: Some(cursor),
+            } if cursor <= self.slots.len() => self.cursor = cursor,
+            ReadRecord {
+                step: None,
+                cursor: Some(_),
+            } => return Err(damaged("it points past the last step")),
             _ => return Err(damaged("it is neither a step nor a cursor")),
         }
         Ok(record::is_sealed(line))
     }
 
     pub(super) fn read_record(&self, line: &[u8], number: usize) -> Result<ReadRecord, Damage> {
-        let damaged = |cause| Damage { line: number, cause };
-        let record: ReadRecord = serde_json::from_slice(line).map_err(|error| damaged(json_cause(&error)))?;
-        let fits =
-            |step: &Step| step.state.kind() == self.header.start.state.kind() && step.state.is_sound(self.tables());
+        let damaged = |cause| Damage {
+            line: number,
+            cause,
+        };
+        let record: ReadRecord =
+            serde_json::from_slice(line).map_err(|error| damaged(json_cause(&error)))?;
+        let fits = |step: &Step| {
+            step.state.kind() == self.header.start.state.kind()
+                && step.state.is_sound(self.tables())
+        };
         if record.step.as_ref().is_none_or(fits) {
             Ok(record)
         } else {
@@ -125,11 +167,17 @@ impl History {
 
 /// The number and the bytes of each line that isn't blank.
 fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, Range<usize>)> {
-    let mut start = if bytes.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
-    let ranges = memchr::memchr_iter(b'\n', bytes).chain([bytes.len()]).map(move |end| {
-        let begin = std::mem::replace(&mut start, end + 1);
-        begin..begin + bytes[begin..end].trim_ascii_end().len()
-    });
+    let mut start = if bytes.starts_with(BYTE_ORDER_MARK) {
+        BYTE_ORDER_MARK.len()
+    } else {
+        0
+    };
+    let ranges = memchr::memchr_iter(b'\n', bytes)
+        .chain([bytes.len()])
+        .map(move |end| {
+            let begin = std::mem::replace(&mut start, end + 1);
+            begin..begin + bytes[begin..end].trim_ascii_end().len()
+        });
     (1..).zip(ranges).filter(|(_, range)| !range.is_empty())
 }
 
@@ -142,16 +190,21 @@ struct Stamp {
 
 impl Stamp {
     fn of(line: &[u8]) -> Option<Self> {
-        serde_json::from_slice(line).ok().filter(|stamp: &Self| stamp.format == FORMAT)
+        serde_json::from_slice(line)
+            .ok()
+            .filter(|stamp: &Self| stamp.format == FORMAT)
     }
 }
 
 fn read_header(line: &[u8], number: usize) -> anyhow::Result<Header> {
     let error = match serde_json::from_slice::<Header>(line) {
         Ok(header) if &*header.format == FORMAT && header.version == VERSION => {
-            let sound =
-                header.tables.are_whole(header.start.state.kind()) && header.start.state.is_sound(&header.tables);
-            ensure!(sound, "line {number} is damaged (the game in it doesn't hold together)");
+            let sound = header.tables.are_whole(header.start.state.kind())
+                && header.start.state.is_sound(&header.tables);
+            ensure!(
+                sound,
+                "line {number} is damaged (the game in it doesn't hold together)"
+            );
             return Ok(header);
         }
         Ok(_) => "it has no known format version".into(),
@@ -173,6 +226,8 @@ fn read_header(line: &[u8], number: usize) -> anyhow::Result<Header> {
 
 fn json_cause(error: &serde_json::Error) -> String {
     phrase::brief(
-        &file::plain_words(error).replace("at line 1 column", "at column").replace("the file ends", "it ends"),
+        &file::plain_words(error)
+            .replace("at line 1 column", "at column")
+            .replace("the file ends", "it ends"),
     )
 }

@@ -11,15 +11,27 @@ use crate::{
 impl History {
     /// What the game after this one starts from. A data folder with files of its own replaces this game's tables.
     pub(crate) fn next_origin(&self, data: &DataFolder, seed: u64) -> anyhow::Result<Origin> {
-        ensure!(self.game().is_over(self.tables()), "the game isn't finished; play it to its end first");
-        let tables = if data.has_own_files() { data.tables(self.game().kind())? } else { self.tables().clone() };
-        Ok(Origin { tables, seed, series: self.series_so_far() })
+        ensure!(
+            self.game().is_over(self.tables()),
+            "the game isn't finished; play it to its end first"
+        );
+        let tables = if data.has_own_files() {
+            data.tables(self.game().kind())?
+        } else {
+            self.tables().clone()
+        };
+        Ok(Origin {
+            tables,
+            seed,
+            series: self.series_so_far(),
+        })
     }
 
     /// The earlier games, and this one too once it is over.
     pub(crate) fn series_so_far(&self) -> Vec<EarlierGame> {
-        let this =
-            self.game().is_over(self.tables()).then(|| EarlierGame { standings: self.game().standings(self.tables()) });
+        let this = self.game().is_over(self.tables()).then(|| EarlierGame {
+            standings: self.game().standings(self.tables()),
+        });
         self.header.series.iter().cloned().chain(this).collect()
     }
 

@@ -31,7 +31,9 @@ pub(crate) struct LogView {
 
 impl LogView {
     pub(crate) fn new(history: &History, searching: bool) -> Self {
-        let steps = (0..=history.cursor()).map(|step| history.entries(step).into_owned()).collect();
+        let steps = (0..=history.cursor())
+            .map(|step| history.entries(step).into_owned())
+            .collect();
         Self {
             steps,
             selected: history.cursor(),
@@ -43,12 +45,17 @@ impl LogView {
     }
 
     fn is_hit(&self, entry: &Entry) -> bool {
-        !self.search.is_empty() && matching::fold(&entry.to_string()).contains(&matching::fold(self.search.text()))
+        !self.search.is_empty()
+            && matching::fold(&entry.to_string()).contains(&matching::fold(self.search.text()))
     }
 
     fn find(&mut self, mut steps: impl Iterator<Item = usize>) -> Result<()> {
         let found = steps.find(|&step| self.steps[step].iter().any(|entry| self.is_hit(entry)));
-        anyhow::ensure!(found.is_some() || self.search.is_empty(), "Nothing more says \"{}\".", self.search.text());
+        anyhow::ensure!(
+            found.is_some() || self.search.is_empty(),
+            "Nothing more says \"{}\".",
+            self.search.text()
+        );
         (self.selected, self.offset) = (found.unwrap_or(self.selected), 0);
         Ok(())
     }
@@ -72,17 +79,23 @@ impl LogView {
             } else {
                 theme::PLAIN
             };
-            rows.into_iter().map(move |row| Row::from_iter(row.spans.into_iter().map(|span| span.patch_style(style))))
+            rows.into_iter().map(move |row| {
+                Row::from_iter(row.spans.into_iter().map(|span| span.patch_style(style)))
+            })
         };
         let mut rows: Vec<_> = self.steps[step].iter().flat_map(rows_of).collect();
-        rows.extend(rows.is_empty().then(|| widget::row("(on to the next prompt)", theme::FAINT)));
+        rows.extend(
+            rows.is_empty()
+                .then(|| widget::row("(on to the next prompt)", theme::FAINT)),
+        );
         for (index, row) in rows.iter_mut().enumerate() {
             let margin = if index == 0 {
                 widget::span(format!("{mark}{step:>5}"), style)
             } else {
                 widget::span("      ", theme::PLAIN)
             };
-            row.spans.splice(..0, [margin, widget::span(" ", theme::PLAIN)]);
+            row.spans
+                .splice(..0, [margin, widget::span(" ", theme::PLAIN)]);
         }
         rows
     }
@@ -97,7 +110,9 @@ impl Popup for LogView {
             Key::Down if self.typing => self.find(self.selected + 1..count)?,
             _ if self.typing && self.search.press(key) => self.find((0..count).rev())?,
             Key::Enter if self.undone() > 0 => {
-                return app.send(&format!("rewind {}", self.selected)).map(|()| Turn::Close);
+                return app
+                    .send(&format!("rewind {}", self.selected))
+                    .map(|()| Turn::Close);
             }
             Key::Enter | Key::Esc | Key::Char('q' | 'l') => return Ok(Turn::Close),
             Key::Char('/') => (self.search, self.typing) = (Editor::default(), true),
@@ -105,7 +120,12 @@ impl Popup for LogView {
             Key::Char('N') => self.find(self.selected + 1..count)?,
             Key::Down if self.offset < self.spare.get() => self.offset += 1,
             Key::Up if self.offset > 0 => self.offset -= 1,
-            _ => (self.selected, self.offset) = (key.scrolled(self.selected, count).unwrap_or(self.selected), 0),
+            _ => {
+                (self.selected, self.offset) = (
+                    key.scrolled(self.selected, count).unwrap_or(self.selected),
+                    0,
+                )
+            }
         }
         Ok(Turn::Stay)
     }
@@ -125,17 +145,34 @@ impl Popup for LogView {
         let own = self.step_rows(self.selected, width);
         self.spare.set(own.len().saturating_sub(height));
         let room = height.saturating_sub(own.len());
-        let later: Vec<_> =
-            (self.selected + 1..self.steps.len()).flat_map(|step| self.step_rows(step, width)).take(room).collect();
-        let earlier = (0..self.selected).rev().flat_map(|step| self.step_rows(step, width).into_iter().rev());
+        let later: Vec<_> = (self.selected + 1..self.steps.len())
+            .flat_map(|step| self.step_rows(step, width))
+            .take(room)
+            .collect();
+        let earlier = (0..self.selected)
+            .rev()
+            .flat_map(|step| self.step_rows(step, width).into_iter().rev());
         let earlier: Vec<_> = earlier.take(room - later.len().min(room / 2)).collect();
-        widget::put(buffer, list, earlier.into_iter().rev().chain(own.into_iter().skip(self.offset)).chain(later));
+        widget::put(
+            buffer,
+            list,
+            earlier
+                .into_iter()
+                .rev()
+                .chain(own.into_iter().skip(self.offset))
+                .chain(later),
+        );
 
         if self.typing {
             let mut search = self.search.line(width.saturating_sub(10));
-            search.spans.insert(0, widget::span("Search: ", theme::ACCENT));
+            search
+                .spans
+                .insert(0, widget::span("Search: ", theme::ACCENT));
             widget::footnote(buffer, area, search);
-            return vec![hint("↑↓", "earlier or later match"), hint(Key::Enter, "stop searching")];
+            return vec![
+                hint("↑↓", "earlier or later match"),
+                hint(Key::Enter, "stop searching"),
+            ];
         }
         let mut hints = vec![hint("↑↓ PgUp PgDn", "choose a step"), hint('/', "search")];
         hints.extend((!self.search.is_empty()).then(|| hint("n N", "earlier or later match")));

@@ -51,7 +51,10 @@ pub(crate) struct Dialog {
 
 impl<P: Popup + 'static> From<P> for Dialog {
     fn from(popup: P) -> Self {
-        Self { popup: Box::new(popup), complaint: None }
+        Self {
+            popup: Box::new(popup),
+            complaint: None,
+        }
     }
 }
 
@@ -80,6 +83,13 @@ const TRIM: usize = 4;
 
 pub(crate) fn complaint_rows(complaint: Option<&str>, width: usize) -> Vec<Row> {
     let lines = complaint.into_iter().flat_map(str::lines).enumerate();
-    let lead = |index| vec![widget::span(if index == 0 { "✗ " } else { "  " }, theme::BAD)];
-    lines.flat_map(|(index, line)| widget::hang(lead(index), 2, line.trim(), width, theme::BAD)).collect()
+    let lead = |index| {
+        vec![widget::span(
+            if index == 0 { "✗ " } else { "  " },
+            theme::BAD,
+        )]
+    };
+    lines
+        .flat_map(|(index, line)| widget::hang(lead(index), 2, line.trim(), width, theme::BAD))
+        .collect()
 }

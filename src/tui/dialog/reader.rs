@@ -27,8 +27,11 @@ pub(crate) enum Paragraph {
 
 impl Paragraph {
     pub(crate) fn of_sections(sections: Vec<Section>) -> Vec<Self> {
-        let section =
-            |Section { name, lines }| [Self::Heading(name)].into_iter().chain(lines.into_iter().map(Self::Text));
+        let section = |Section { name, lines }| {
+            [Self::Heading(name)]
+                .into_iter()
+                .chain(lines.into_iter().map(Self::Text))
+        };
         sections.into_iter().flat_map(section).collect()
     }
 
@@ -36,7 +39,13 @@ impl Paragraph {
         let bars = |outlook: Outlook| {
             [
                 Self::Heading(outlook.title),
-                Self::Bars(outlook.odds.into_iter().map(|chance| (chance.outcome, chance.p)).collect()),
+                Self::Bars(
+                    outlook
+                        .odds
+                        .into_iter()
+                        .map(|chance| (chance.outcome, chance.p))
+                        .collect(),
+                ),
             ]
         };
         outlooks.into_iter().flat_map(bars).collect()
@@ -50,15 +59,17 @@ impl Paragraph {
                     rows.extend((!rows.is_empty()).then(Row::default));
                     rows.extend(widget::wrap(heading, width, theme::MAGIC.bold()));
                 }
-                Self::Text(text) => rows.extend(widget::hang(Vec::new(), 2, text, width, theme::PLAIN)),
+                Self::Text(text) => {
+                    rows.extend(widget::hang(Vec::new(), 2, text, width, theme::PLAIN))
+                }
                 Self::Terms(terms) => {
-                    let indent = widget::widest(terms.iter().map(|(term, _)| term)).min(width / 2) + 2;
-                    let lead = |term: &str| vec![widget::span(widget::fit(term, indent), theme::KEY)];
-                    rows.extend(
-                        terms
-                            .iter()
-                            .flat_map(|(term, meaning)| widget::hang(lead(term), indent, meaning, width, theme::PLAIN)),
-                    );
+                    let indent =
+                        widget::widest(terms.iter().map(|(term, _)| term)).min(width / 2) + 2;
+                    let lead =
+                        |term: &str| vec![widget::span(widget::fit(term, indent), theme::KEY)];
+                    rows.extend(terms.iter().flat_map(|(term, meaning)| {
+                        widget::hang(lead(term), indent, meaning, width, theme::PLAIN)
+                    }));
                 }
                 Self::Bars(chances) => rows.extend(widget::bars(chances, width)),
             }
@@ -78,16 +89,38 @@ pub(crate) struct Reader {
 
 impl Reader {
     pub(crate) fn new(title: impl ToString, paragraphs: Vec<Paragraph>) -> Self {
-        Self { title: title.to_string(), paragraphs, scroll: 0, stops: Cell::new(1), accept: None }
+        Self {
+            title: title.to_string(),
+            paragraphs,
+            scroll: 0,
+            stops: Cell::new(1),
+            accept: None,
+        }
     }
 
-    pub(crate) fn of_text(title: impl ToString, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self::new(title, lines.into_iter().map(|line| Paragraph::Text(printable(line.as_ref()))).collect())
+    pub(crate) fn of_text(
+        title: impl ToString,
+        lines: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        Self::new(
+            title,
+            lines
+                .into_iter()
+                .map(|line| Paragraph::Text(printable(line.as_ref())))
+                .collect(),
+        )
     }
 
     /// Makes Enter do something.
-    pub(crate) fn offering(self, label: &'static str, then: impl Fn(&mut App) -> Result<()> + 'static) -> Self {
-        Self { accept: Some((label, Box::new(move |app, ()| then(app)))), ..self }
+    pub(crate) fn offering(
+        self,
+        label: &'static str,
+        then: impl Fn(&mut App) -> Result<()> + 'static,
+    ) -> Self {
+        Self {
+            accept: Some((label, Box::new(move |app, ()| then(app)))),
+            ..self
+        }
     }
 }
 
@@ -108,18 +141,41 @@ impl Popup for Reader {
     fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
         let width = usize::from(area.width).min(if area.width < 110 { 84 } else { 100 });
         let inner = width.saturating_sub(TRIM);
-        let (complaint, rows) = (complaint_rows(complaint, inner), Paragraph::rows(&self.paragraphs, inner));
+        let (complaint, rows) = (
+            complaint_rows(complaint, inner),
+            Paragraph::rows(&self.paragraphs, inner),
+        );
         let frame = widget::centred(area, width, complaint.len() + rows.len() + 2);
         let inside = widget::focus_pane(buffer, frame, &self.title);
         let hidden = (complaint.len() + rows.len()).saturating_sub(inside.height.into());
         self.stops.set(hidden + 1);
-        widget::put(buffer, inside, complaint.into_iter().chain(rows.into_iter().skip(self.scroll.min(hidden))));
+        widget::put(
+            buffer,
+            inside,
+            complaint
+                .into_iter()
+                .chain(rows.into_iter().skip(self.scroll.min(hidden))),
+        );
         if self.scroll < hidden {
-            widget::footnote(buffer, frame, widget::row(format!("↓ {} more", hidden - self.scroll), theme::ACCENT));
+            widget::footnote(
+                buffer,
+                frame,
+                widget::row(format!("↓ {} more", hidden - self.scroll), theme::ACCENT),
+            );
         }
-        let mut hints = vec![hint(Key::Enter, self.accept.as_ref().map_or("go on", |(label, _)| label))];
+        let mut hints = vec![hint(
+            Key::Enter,
+            self.accept.as_ref().map_or("go on", |(label, _)| label),
+        )];
         hints.extend((hidden > 0).then(|| hint("↑↓ PgUp PgDn", "scroll")));
-        hints.push(hint(Key::Esc, if self.accept.is_some() { "cancel" } else { "close" }));
+        hints.push(hint(
+            Key::Esc,
+            if self.accept.is_some() {
+                "cancel"
+            } else {
+                "close"
+            },
+        ));
         hints
     }
 }

@@ -28,7 +28,12 @@ pub(crate) struct Tray {
 
 impl Tray {
     fn retyped(&mut self) {
-        self.odds = self.typed.text().parse().ok().map(|expression: Expression| expression.distribution());
+        self.odds = self
+            .typed
+            .text()
+            .parse()
+            .ok()
+            .map(|expression: Expression| expression.distribution());
         self.result = None;
     }
 
@@ -37,7 +42,10 @@ impl Tray {
         app.send(&format!("roll {expression}"))?;
         let history = app.play()?.session.history();
         self.result = history.entries(history.cursor()).first().map(|entry| {
-            let total = entry.headline.as_deref().and_then(|headline| headline.rsplit(' ').next()?.parse().ok());
+            let total = entry
+                .headline
+                .as_deref()
+                .and_then(|headline| headline.rsplit(' ').next()?.parse().ok());
             (entry.text.to_string(), total)
         });
         Ok(())
@@ -79,41 +87,68 @@ impl Popup for Tray {
         typed.spans.insert(0, widget::span("› ", theme::ACCENT));
         let mut rows = [vec![typed], complaint_rows(complaint, width)].concat();
         match &self.result {
-            Some((words, _)) => {
-                rows.extend(widget::wrap(&widget::cut(words, width * 2 - width / 4), width, theme::MAGIC.bold()))
+            Some((words, _)) => rows.extend(widget::wrap(
+                &widget::cut(words, width * 2 - width / 4),
+                width,
+                theme::MAGIC.bold(),
+            )),
+            None if complaint.is_none() => {
+                rows.push(widget::row("Any dice: 7d6, d%, 2d6+1d4-1", theme::FAINT))
             }
-            None if complaint.is_none() => rows.push(widget::row("Any dice: 7d6, d%, 2d6+1d4-1", theme::FAINT)),
             None => {}
         }
         let total = self.result.as_ref().and_then(|(_, total)| *total);
         match &self.odds {
             Some(Ok(odds)) => {
                 rows.push(widget::row(caption(odds, total), theme::PLAIN));
-                rows.extend(histogram(odds, total, width, usize::from(inside.height).saturating_sub(rows.len())));
+                rows.extend(histogram(
+                    odds,
+                    total,
+                    width,
+                    usize::from(inside.height).saturating_sub(rows.len()),
+                ));
             }
-            Some(Err(refusal)) => {
-                rows.extend(widget::wrap(&format!("{refusal} It can still be rolled."), width, theme::FAINT))
-            }
+            Some(Err(refusal)) => rows.extend(widget::wrap(
+                &format!("{refusal} It can still be rolled."),
+                width,
+                theme::FAINT,
+            )),
             None => {}
         }
         widget::put(buffer, inside, rows);
-        vec![hint(Key::Enter, "roll into the log"), hint(Key::Esc, "close")]
+        vec![
+            hint(Key::Enter, "roll into the log"),
+            hint(Key::Esc, "close"),
+        ]
     }
 }
 
 fn caption(odds: &Distribution, total: Option<i64>) -> String {
     let chance = |fits: &dyn Fn(i64) -> bool| {
-        phrase::percent(odds.chances().filter(|&(own, _)| fits(own)).map(|(_, p)| p).sum())
+        phrase::percent(
+            odds.chances()
+                .filter(|&(own, _)| fits(own))
+                .map(|(_, p)| p)
+                .sum(),
+        )
     };
-    let (likeliest, peak) =
-        odds.chances().fold((0, 0.0), |best, next| if next.1 > best.1 * (1.0 + 1e-9) { next } else { best });
+    let (likeliest, peak) = odds.chances().fold((0, 0.0), |best, next| {
+        if next.1 > best.1 * (1.0 + 1e-9) {
+            next
+        } else {
+            best
+        }
+    });
     let detail = match total {
         Some(total) => format!(
             "Exactly {total}: {}. {total} or more: {}.",
             chance(&|own| own == total),
             chance(&|own| own >= total)
         ),
-        None => format!("The tallest bar, at {likeliest}, is {}.", phrase::percent(peak)),
+        None => format!(
+            "The tallest bar, at {likeliest}, is {}.",
+            phrase::percent(peak)
+        ),
     };
     format!("Mean {}. {detail}", phrase::measure(odds.mean()))
 }
@@ -121,29 +156,50 @@ fn caption(odds: &Distribution, total: Option<i64>) -> String {
 /// Upright bars, a row that points at the total, and a scale. Totals share a bar when they outnumber the columns.
 fn histogram(odds: &Distribution, total: Option<i64>, width: usize, height: usize) -> Vec<Row> {
     let chances: Vec<_> = odds.chances().collect();
-    let bins: Vec<_> = chances.chunks(chances.len().div_ceil(width.max(1))).collect();
+    let bins: Vec<_> = chances
+        .chunks(chances.len().div_ceil(width.max(1)))
+        .collect();
     let mean = |bin: &[(i64, f64)]| bin.iter().map(|(_, p)| p).sum::<f64>() / bin.len() as f64;
-    let (peak, tall) = (bins.iter().map(|bin| mean(bin)).fold(0.0, f64::max), height.saturating_sub(2));
+    let (peak, tall) = (
+        bins.iter().map(|bin| mean(bin)).fold(0.0, f64::max),
+        height.saturating_sub(2),
+    );
     let pitch = (width / bins.len()).clamp(1, 6);
     let is_rolled = |bin: &[(i64, f64)]| bin.iter().any(|&(own, _)| Some(own) == total);
     let cell = |glyph: &str| widget::fit(&glyph.repeat((pitch - 1).max(1)), pitch);
     let level = |level: usize| {
         Row::from_iter(bins.iter().map(|bin| {
-            let eighths =
-                ((mean(bin) / peak * (tall * 8) as f64).round() as usize).max(1).saturating_sub(level * 8).min(8);
+            let eighths = ((mean(bin) / peak * (tall * 8) as f64).round() as usize)
+                .max(1)
+                .saturating_sub(level * 8)
+                .min(8);
             widget::span(
                 cell([" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][eighths]),
-                if is_rolled(bin) { theme::MAGIC } else { theme::ACCENT },
+                if is_rolled(bin) {
+                    theme::MAGIC
+                } else {
+                    theme::ACCENT
+                },
             )
         }))
     };
-    let stride = (widget::widest(chances.iter().map(|(own, _)| own.to_string())) + 1).div_ceil(pitch);
-    let labels = bins.iter().step_by(stride).map(|bin| widget::fit(&bin[0].0.to_string(), stride * pitch));
+    let stride =
+        (widget::widest(chances.iter().map(|(own, _)| own.to_string())) + 1).div_ceil(pitch);
+    let labels = bins
+        .iter()
+        .step_by(stride)
+        .map(|bin| widget::fit(&bin[0].0.to_string(), stride * pitch));
     let scale: String = labels.take((width + 1) / (stride * pitch)).collect();
-    let pointer: String = bins.iter().map(|bin| cell(if is_rolled(bin) { "↑" } else { " " })).collect();
+    let pointer: String = bins
+        .iter()
+        .map(|bin| cell(if is_rolled(bin) { "↑" } else { " " }))
+        .collect();
     (0..tall)
         .rev()
         .map(level)
-        .chain([widget::row(scale, theme::PLAIN), widget::row(pointer, theme::MAGIC.bold())])
+        .chain([
+            widget::row(scale, theme::PLAIN),
+            widget::row(pointer, theme::MAGIC.bold()),
+        ])
         .collect()
 }

@@ -20,24 +20,42 @@ use crate::{
 };
 
 impl App {
-    pub(crate) fn ask_for_game(&mut self, question: &str, then: fn(&mut Self, GameKind) -> Result<()>) {
-        let games = GameKind::ALL.iter().map(|kind| Choice::new(kind.about().title).note(kind.about().system));
-        self.open(Picker::new(Ask::pick(question, games), move |app, picked| {
-            then(app, GameKind::ALL[picked.indices[0]])
-        }));
+    pub(crate) fn ask_for_game(
+        &mut self,
+        question: &str,
+        then: fn(&mut Self, GameKind) -> Result<()>,
+    ) {
+        let games = GameKind::ALL
+            .iter()
+            .map(|kind| Choice::new(kind.about().title).note(kind.about().system));
+        self.open(Picker::new(
+            Ask::pick(question, games),
+            move |app, picked| then(app, GameKind::ALL[picked.indices[0]]),
+        ));
     }
 
     fn fresh_origin(&self, kind: GameKind, data: &DataFolder) -> Result<Origin> {
-        Ok(Origin { tables: data.tables(kind)?, seed: self.seed()?, series: Vec::new() })
+        Ok(Origin {
+            tables: data.tables(kind)?,
+            seed: self.seed()?,
+            series: Vec::new(),
+        })
     }
 
     pub(crate) fn new_game(&mut self, kind: GameKind) -> Result<()> {
         let data = self.data()?;
         let origin = self.fresh_origin(kind, &data)?;
-        let shelved = self.shelved_form.take_if(|form| form.kind == kind && form.origin.tables == origin.tables);
+        let shelved = self
+            .shelved_form
+            .take_if(|form| form.kind == kind && form.origin.tables == origin.tables);
         let form = match shelved {
             Some(form) => form,
-            None => Box::new(SetupForm::new(kind, kind.blank_cards(&origin.tables), origin, data.describe())),
+            None => Box::new(SetupForm::new(
+                kind,
+                kind.blank_cards(&origin.tables),
+                origin,
+                data.describe(),
+            )),
         };
         self.page = Page::Setup(form);
         Ok(())
@@ -46,12 +64,16 @@ impl App {
     pub(crate) fn begin_example(&mut self, kind: GameKind) -> Result<()> {
         let data = self.data()?;
         let (setup, label) = own_tables::example(kind, &data)?;
-        self.begin(&setup, self.fresh_origin(kind, &data)?).context(label)
+        self.begin(&setup, self.fresh_origin(kind, &data)?)
+            .context(label)
     }
 
     pub(crate) fn begin(&mut self, setup: &Setup, origin: Origin) -> Result<()> {
         let history = History::begin(setup, origin)?;
-        self.sit_down(Session::create(&self.places.new_session(setup.kind().word())?, history)?);
+        self.sit_down(Session::create(
+            &self.places.new_session(setup.kind().word())?,
+            history,
+        )?);
         Ok(())
     }
 
@@ -72,7 +94,11 @@ impl App {
     }
 
     pub(crate) fn ask_for_file(&mut self) {
-        self.open(Picker::file("Open which file?", &self.places, Self::open_file));
+        self.open(Picker::file(
+            "Open which file?",
+            &self.places,
+            Self::open_file,
+        ));
     }
 
     /// Opens whatever the file turns out to be.
@@ -113,26 +139,37 @@ impl App {
 
     fn recover(&mut self, damaged: &Path) -> Result<()> {
         let (history, _) = History::recover(damaged)?;
-        self.sit_down(Session::create(&self.places.new_session("recovered")?, history)?);
+        self.sit_down(Session::create(
+            &self.places.new_session("recovered")?,
+            history,
+        )?);
         Ok(())
     }
 
     /// Whether the open game, if any, is safely on disk. If not, another place is offered.
     pub(crate) fn is_safe_to_leave(&mut self) -> Result<bool> {
-        let Ok(play) = self.play() else { return Ok(true) };
+        let Ok(play) = self.play() else {
+            return Ok(true);
+        };
         play.watch_file();
         if play.unsaved.is_none() {
             return Ok(true);
         }
-        let choices = [Choice::new("Save it somewhere else"), Choice::new("Quit, and lose what isn't saved")];
-        self.open(Picker::new(Ask::pick("This game is NOT SAVED", choices), |app, picked| {
-            if picked.indices == [0] {
-                app.ask_for_another_path()?
-            } else {
-                app.quit()
-            }
-            Ok(())
-        }));
+        let choices = [
+            Choice::new("Save it somewhere else"),
+            Choice::new("Quit, and lose what isn't saved"),
+        ];
+        self.open(Picker::new(
+            Ask::pick("This game is NOT SAVED", choices),
+            |app, picked| {
+                if picked.indices == [0] {
+                    app.ask_for_another_path()?
+                } else {
+                    app.quit()
+                }
+                Ok(())
+            },
+        ));
         Ok(false)
     }
 
@@ -145,17 +182,25 @@ impl App {
 
     pub(crate) fn ask_for_another_path(&mut self) -> Result<()> {
         let stem = self.play()?.session.game().kind().word();
-        let suggestion = self.places.new_session(stem).map(|path| self.places.shown(&path)).unwrap_or_default();
-        self.open(Picker::new_file("Carry on in which new file?", &suggestion, |app, path| {
-            let play = app.play()?;
-            play.session.save_as(path)?;
-            play.watch_file();
-            let path = play.session.path().to_owned();
-            app.places.remember(&path);
-            let news = format!("The whole game is saved in {}.", app.places.shown(&path));
-            app.play()?.tell(news);
-            Ok(())
-        }));
+        let suggestion = self
+            .places
+            .new_session(stem)
+            .map(|path| self.places.shown(&path))
+            .unwrap_or_default();
+        self.open(Picker::new_file(
+            "Carry on in which new file?",
+            &suggestion,
+            |app, path| {
+                let play = app.play()?;
+                play.session.save_as(path)?;
+                play.watch_file();
+                let path = play.session.path().to_owned();
+                app.places.remember(&path);
+                let news = format!("The whole game is saved in {}.", app.places.shown(&path));
+                app.play()?.tell(news);
+                Ok(())
+            },
+        ));
         Ok(())
     }
 }

@@ -68,15 +68,19 @@ impl CardEditor {
     /// The card with what is being typed.
     pub(crate) fn card(&self) -> Card {
         let mut card = self.card.clone();
-        card.values[self.focus] = Text::from(self.typed.text().trim_end_matches([',', ' '])).to_string();
+        card.values[self.focus] =
+            Text::from(self.typed.text().trim_end_matches([',', ' '])).to_string();
         card
     }
 
     fn enter(&mut self, focus: usize, tables: &Tables) {
         self.focus = focus.min(self.card.values.len() - 1);
         let value = &self.card.values[self.focus];
-        self.typed =
-            Editor::with(if self.is_list() && !value.is_empty() { format!("{value}, ") } else { value.clone() });
+        self.typed = Editor::with(if self.is_list() && !value.is_empty() {
+            format!("{value}, ")
+        } else {
+            value.clone()
+        });
         (self.untouched, self.choices) = (true, self.field().choices(tables));
         self.suggestions.clear();
     }
@@ -84,15 +88,25 @@ impl CardEditor {
     /// What is settled of a list, and the entry being typed.
     fn split(&self) -> (&str, &str) {
         let text = self.typed.text();
-        text.split_at(text.rfind(',').filter(|_| self.is_list()).map_or(0, |comma| comma + 1))
+        text.split_at(
+            text.rfind(',')
+                .filter(|_| self.is_list())
+                .map_or(0, |comma| comma + 1),
+        )
     }
 
     fn suggest(&mut self) {
         let fragment = self.split().1.trim();
-        let fitting =
-            if fragment.contains(char::is_alphabetic) { matching::filter(fragment, &self.choices) } else { Vec::new() };
-        let mut suggestions: Vec<_> =
-            fitting.into_iter().take(MOST_SUGGESTIONS).map(|index| self.choices[index].clone()).collect();
+        let fitting = if fragment.contains(char::is_alphabetic) {
+            matching::filter(fragment, &self.choices)
+        } else {
+            Vec::new()
+        };
+        let mut suggestions: Vec<_> = fitting
+            .into_iter()
+            .take(MOST_SUGGESTIONS)
+            .map(|index| self.choices[index].clone())
+            .collect();
         if matches!(self.field().input, Input::KnownName(_))
             && !suggestions.is_empty()
             && matching::exact(fragment, &suggestions).is_none()
@@ -113,9 +127,16 @@ impl CardEditor {
 
     /// Takes the highlighted suggestion, if there is one.
     pub(crate) fn settle(&mut self, tables: &Tables) {
-        let Some(choice) = std::mem::take(&mut self.suggestions).into_iter().nth(self.suggestion) else { return };
+        let Some(choice) = std::mem::take(&mut self.suggestions)
+            .into_iter()
+            .nth(self.suggestion)
+        else {
+            return;
+        };
         self.typed = Editor::with(if self.is_list() {
-            format!("{} {}, ", self.split().0, choice.words).trim_start().to_owned()
+            format!("{} {}, ", self.split().0, choice.words)
+                .trim_start()
+                .to_owned()
         } else {
             choice.name
         });
@@ -126,25 +147,37 @@ impl CardEditor {
     }
 
     fn cycle(&mut self, forward: bool) {
-        let (count, now) = (self.choices.len(), matching::exact(self.typed.text(), &self.choices).unwrap_or(0));
-        self.typed = Editor::with(&self.choices[(now + if forward { 1 } else { count - 1 }) % count].name);
+        let (count, now) = (
+            self.choices.len(),
+            matching::exact(self.typed.text(), &self.choices).unwrap_or(0),
+        );
+        self.typed =
+            Editor::with(&self.choices[(now + if forward { 1 } else { count - 1 }) % count].name);
         self.untouched = true;
         self.suggestions.clear();
     }
 
     pub(crate) fn press(&mut self, key: Key, tables: &Tables) -> Option<Exit> {
-        let (suggesting, is_word) = (self.is_suggesting(), matches!(self.field().input, Input::Word(_)));
+        let (suggesting, is_word) = (
+            self.is_suggesting(),
+            matches!(self.field().input, Input::Word(_)),
+        );
         match key {
             Key::Up | Key::Down if self.suggestions.len() > 1 => {
                 self.suggestion = key.scrolled(self.suggestion, self.suggestions.len())?
             }
             Key::Esc => self.suggestions.clear(),
-            Key::Enter | Key::Tab | Key::Char(',') if suggesting && self.is_list() => self.settle(tables),
+            Key::Enter | Key::Tab | Key::Char(',') if suggesting && self.is_list() => {
+                self.settle(tables)
+            }
             Key::Enter | Key::Tab | Key::Down => return self.leave(Exit::Forward, tables),
             Key::BackTab | Key::Up => return self.leave(Exit::Back, tables),
             Key::Left | Key::Right | Key::Char(' ') if is_word => self.cycle(key != Key::Left),
             _ => {
-                if self.untouched && !self.is_list() && matches!(key, Key::Char(_) | Key::Backspace | Key::Delete) {
+                if self.untouched
+                    && !self.is_list()
+                    && matches!(key, Key::Char(_) | Key::Backspace | Key::Delete)
+                {
                     self.typed = Editor::default();
                 }
                 if self.typed.press(key) {
@@ -180,7 +213,10 @@ impl CardEditor {
         match self.field().input {
             _ if self.is_suggesting() => {
                 let another = (self.suggestions.len() > 1).then(|| hint("↑↓", "another"));
-                [hint(Key::Enter, "take the suggestion")].into_iter().chain(another).collect()
+                [hint(Key::Enter, "take the suggestion")]
+                    .into_iter()
+                    .chain(another)
+                    .collect()
             }
             Input::Word(_) => vec![hint("←→", "change"), hint("↑↓", "field")],
             _ => vec![hint("↑↓", "field")],
@@ -205,7 +241,10 @@ impl CardEditor {
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, faults: &[&Fault]) {
         let width = usize::from(area.width);
         let fault_of = |field: &Field| faults.iter().find(|fault| fault.key == field.key);
-        let help = match (fault_of(self.field()).or(faults.first().filter(|_| self.untouched)), &self.query) {
+        let help = match (
+            fault_of(self.field()).or(faults.first().filter(|_| self.untouched)),
+            &self.query,
+        ) {
             (Some(fault), _) => complaint_rows(Some(&fault.refusal.0), width),
             (None, Some(query)) => widget::wrap(query, width, theme::STRONG),
             (None, None) => widget::wrap(self.field().help, width, theme::FAINT),
@@ -228,7 +267,13 @@ impl CardEditor {
                 Some(_) => ("✗", theme::BAD),
                 None => (" ", theme::FAINT),
             };
-            row.spans.insert(0, widget::span(format!("{mark} {}", widget::fit(field.label, label_width)), style));
+            row.spans.insert(
+                0,
+                widget::span(
+                    format!("{mark} {}", widget::fit(field.label, label_width)),
+                    style,
+                ),
+            );
             rows.push(row);
             for (place, choice) in self.suggestions.iter().enumerate().filter(|_| focused) {
                 let mut row = widget::item(
@@ -238,11 +283,16 @@ impl CardEditor {
                     &choice.note,
                     value_width,
                 );
-                row.spans.insert(0, widget::span(" ".repeat(label_width + 1), theme::PLAIN));
+                row.spans
+                    .insert(0, widget::span(" ".repeat(label_width + 1), theme::PLAIN));
                 rows.push(row);
             }
         }
-        let window = widget::window(rows.len(), self.focus + self.suggestions.len() / 2, list.height.into());
+        let window = widget::window(
+            rows.len(),
+            self.focus + self.suggestions.len() / 2,
+            list.height.into(),
+        );
         widget::put(buffer, list, rows.drain(window));
     }
 }

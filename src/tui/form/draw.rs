@@ -16,12 +16,25 @@ use crate::{
 impl SetupForm {
     /// Returns the hints, and how many of the last must stay.
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect) -> (Vec<Hint>, usize) {
-        let area = Rect { y: area.y, ..widget::centred(area, 130, 34) };
+        let area = Rect {
+            y: area.y,
+            ..widget::centred(area, 130, 34)
+        };
         let about = self.kind.about();
         let (head, body) = widget::split_top(area, usize::from(area.height > 8));
         let title = widget::span(format!(" {} · set-up   ", about.title), theme::STRONG);
-        let tables = widget::tail(&self.tables_in_force, usize::from(head.width).saturating_sub(title.width() + 9));
-        widget::put(buffer, head, [Row::from(vec![title, widget::span(format!("Tables: {tables}"), theme::FAINT)])]);
+        let tables = widget::tail(
+            &self.tables_in_force,
+            usize::from(head.width).saturating_sub(title.width() + 9),
+        );
+        widget::put(
+            buffer,
+            head,
+            [Row::from(vec![
+                title,
+                widget::span(format!("Tables: {tables}"), theme::FAINT),
+            ])],
+        );
 
         let (list, main) = widget::split_left(
             body,
@@ -33,15 +46,25 @@ impl SetupForm {
         );
         self.draw_list(buffer, list);
         let width = usize::from(main.width).saturating_sub(2);
-        let checklist = about
-            .checklist
-            .iter()
-            .flat_map(|line| widget::hang(vec![widget::span(" ○ ", theme::ACCENT)], 3, line, width, theme::PLAIN));
+        let checklist = about.checklist.iter().flat_map(|line| {
+            widget::hang(
+                vec![widget::span(" ○ ", theme::ACCENT)],
+                3,
+                line,
+                width,
+                theme::PLAIN,
+            )
+        });
         let checklist: Vec<_> = checklist.collect();
-        let needed = self.cards.get(self.position()).map_or(10, |card| card.values.len() + 4);
+        let needed = self
+            .cards
+            .get(self.position())
+            .map_or(10, |card| card.values.len() + 4);
         let (main, below) = widget::split_bottom(
             main,
-            Some(checklist.len() + 2).filter(|rows| needed + rows <= main.height.into()).unwrap_or(0),
+            Some(checklist.len() + 2)
+                .filter(|rows| needed + rows <= main.height.into())
+                .unwrap_or(0),
         );
         let inside = widget::pane(buffer, below, "Checklist");
         widget::put(buffer, inside, checklist);
@@ -56,7 +79,10 @@ impl SetupForm {
             Focus::Button(index) => {
                 let inside = widget::pane(buffer, main, "The game so far");
                 widget::put(buffer, inside, self.summary_rows(width));
-                vec![hint(Key::Enter, BUTTONS[*index].0.to_lowercase()), hint("↑↓", "move")]
+                vec![
+                    hint(Key::Enter, BUTTONS[*index].0.to_lowercase()),
+                    hint("↑↓", "move"),
+                ]
             }
         };
         hints.extend(KEYS.iter().filter_map(Binding::to_hint));
@@ -64,9 +90,17 @@ impl SetupForm {
     }
 
     fn faults_of(&self, index: usize) -> Vec<&Fault> {
-        let own = self.faults.0.iter().filter(|(card, _)| *card == index).map(|(_, fault)| fault);
+        let own = self
+            .faults
+            .0
+            .iter()
+            .filter(|(card, _)| *card == index)
+            .map(|(_, fault)| fault);
         let typing = |key| matches!(&self.focus, Focus::Card(card, editor) if *card == index && editor.is_typing(key));
-        own.filter(|fault| !typing(fault.key) && (self.tried || !self.cards[index].get(fault.key).is_empty())).collect()
+        own.filter(|fault| {
+            !typing(fault.key) && (self.tried || !self.cards[index].get(fault.key).is_empty())
+        })
+        .collect()
     }
 
     fn heading(&self, index: usize) -> String {
@@ -83,35 +117,61 @@ impl SetupForm {
     fn draw_list(&self, buffer: &mut Buffer, area: Rect) {
         let inside = widget::pane(buffer, area, "");
         let (width, position) = (usize::from(inside.width), self.position());
-        let entry = |index: usize, name: &str| widget::item(index == position, name, width, "", width);
+        let entry =
+            |index: usize, name: &str| widget::item(index == position, name, width, "", width);
         let card = |index| {
             entry(
                 index,
-                &format!("{}{}", if self.faults_of(index).is_empty() { "" } else { "✗ " }, self.heading(index)),
+                &format!(
+                    "{}{}",
+                    if self.faults_of(index).is_empty() {
+                        ""
+                    } else {
+                        "✗ "
+                    },
+                    self.heading(index)
+                ),
             )
         };
         let (cards, buttons) = widget::split_bottom(inside, BUTTONS.len());
         widget::put(
             buffer,
             cards,
-            widget::window(self.cards.len(), position, usize::from(cards.height).saturating_sub(1)).map(card),
+            widget::window(
+                self.cards.len(),
+                position,
+                usize::from(cards.height).saturating_sub(1),
+            )
+            .map(card),
         );
         widget::put(
             buffer,
             buttons,
-            (self.cards.len()..).zip(BUTTONS).map(|(index, (label, _))| entry(index, &format!("[{label}]"))),
+            (self.cards.len()..)
+                .zip(BUTTONS)
+                .map(|(index, (label, _))| entry(index, &format!("[{label}]"))),
         );
     }
 
     fn summary_rows(&self, width: usize) -> Vec<Row> {
-        let warnings = self
-            .warnings
-            .iter()
-            .flat_map(|warning| widget::hang(vec![widget::span(" ! ", theme::BAD)], 3, warning, width, theme::BAD));
+        let warnings = self.warnings.iter().flat_map(|warning| {
+            widget::hang(
+                vec![widget::span(" ! ", theme::BAD)],
+                3,
+                warning,
+                width,
+                theme::BAD,
+            )
+        });
         let card = |index: usize| {
-            let lead = vec![widget::span(format!(" {}: ", self.heading(index)), theme::STRONG)];
+            let lead = vec![widget::span(
+                format!(" {}: ", self.heading(index)),
+                theme::STRONG,
+            )];
             widget::hang(lead, 3, &self.cards[index].summary(), width, theme::PLAIN)
         };
-        warnings.chain(self.filled().into_iter().flat_map(card)).collect()
+        warnings
+            .chain(self.filled().into_iter().flat_map(card))
+            .collect()
     }
 }

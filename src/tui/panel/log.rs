@@ -27,14 +27,26 @@ pub(crate) fn entry_rows(entry: &Entry, width: usize, latest: bool) -> Vec<Row> 
         EntryKind::Note => ("", theme::GOOD),
         EntryKind::Reminder | EntryKind::Warning => ("! ", theme::BAD),
     };
-    let lead = entry.label().map(|label| widget::span(format!("{mark}{label}: "), label_style));
-    widget::hang(lead.into_iter().collect(), 1, &entry.text, width, if latest { theme::STRONG } else { theme::PLAIN })
+    let lead = entry
+        .label()
+        .map(|label| widget::span(format!("{mark}{label}: "), label_style));
+    widget::hang(
+        lead.into_iter().collect(),
+        1,
+        &entry.text,
+        width,
+        if latest { theme::STRONG } else { theme::PLAIN },
+    )
 }
 
 pub(crate) fn draw(buffer: &mut Buffer, area: Rect, history: &History) {
     let inside = widget::pane(buffer, area, "Log");
     if draw_rows(buffer, inside, history) {
-        widget::footnote(buffer, area, widget::row("l shows this whole step", theme::ACCENT));
+        widget::footnote(
+            buffer,
+            area,
+            widget::row("l shows this whole step", theme::ACCENT),
+        );
     }
 }
 
@@ -51,7 +63,10 @@ pub(crate) fn draw_rows(buffer: &mut Buffer, area: Rect, history: &History) -> b
     let mut rows: Vec<_> = newest_first.take(height + 1).collect();
     let overflows = rows.len() > height && rows.pop().is_some_and(|(step, _)| is_latest(step));
     let with_margin = |(step, mut row): (usize, Row)| {
-        row.spans.insert(0, widget::span(if is_latest(step) { "▎" } else { " " }, theme::ACCENT));
+        row.spans.insert(
+            0,
+            widget::span(if is_latest(step) { "▎" } else { " " }, theme::ACCENT),
+        );
         row
     };
     widget::put(buffer, area, rows.into_iter().rev().map(with_margin));

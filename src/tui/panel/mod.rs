@@ -55,8 +55,16 @@ fn draw_ending(buffer: &mut Buffer, area: Rect, history: &History) {
     let (width, height) = widget::size(area);
     let sheets = Paragraph::of_sections(history.game().sheet_changes(history.tables()));
     let rows = Paragraph::rows(&sheets, width.saturating_sub(4));
-    let (top, below) = widget::split_top(area, if rows.len() + 6 > height { height } else { rows.len() + 2 });
-    let inside = widget::pane(buffer, top, "Write this on your sheet").inner(ratatui::layout::Margin::new(1, 0));
+    let (top, below) = widget::split_top(
+        area,
+        if rows.len() + 6 > height {
+            height
+        } else {
+            rows.len() + 2
+        },
+    );
+    let inside = widget::pane(buffer, top, "Write this on your sheet")
+        .inner(ratatui::layout::Margin::new(1, 0));
     if rows.len() > inside.height.into() {
         widget::footnote(buffer, top, widget::row("V shows the rest", theme::ACCENT));
     }
@@ -66,12 +74,22 @@ fn draw_ending(buffer: &mut Buffer, area: Rect, history: &History) {
 
 /// Each outcome after its faces.
 pub(crate) fn labelled(odds: &[Odds]) -> Vec<(String, f64)> {
-    let faces: Vec<_> = odds.iter().map(|odds| phrase::runs(&odds.faces).replace(", ", ",")).collect();
+    let faces: Vec<_> = odds
+        .iter()
+        .map(|odds| phrase::runs(&odds.faces).replace(", ", ","))
+        .collect();
     let width = widget::widest(&faces);
     // "3 o'clock" names its own face.
-    let self_evident = odds.iter().zip(&faces).all(|(odds, faces)| odds.outcome.starts_with(&format!("{faces} ")));
+    let self_evident = odds
+        .iter()
+        .zip(&faces)
+        .all(|(odds, faces)| odds.outcome.starts_with(&format!("{faces} ")));
     let label = |(odds, faces): (&Odds, &String)| {
-        let outcome = if self_evident { &odds.outcome[faces.len() + 1..] } else { &odds.outcome };
+        let outcome = if self_evident {
+            &odds.outcome[faces.len() + 1..]
+        } else {
+            &odds.outcome
+        };
         (format!("{faces:>width$} {outcome}"), odds.p)
     };
     odds.iter().zip(&faces).map(label).collect()
@@ -83,10 +101,19 @@ pub(crate) fn sheets(game: &Game, tables: &Tables) -> Vec<Section> {
         Game::VampireField(game) => field::sheets(game, &tables.frostgrave),
         Game::SpellChoice(_) | Game::Favoured(_) => {
             let cards = game.setup(tables).figure_cards();
-            let figures = cards.iter().map(|card| format!("{}. {}.", card.name(), card.summary())).collect();
+            let figures = cards
+                .iter()
+                .map(|card| format!("{}. {}.", card.name(), card.summary()))
+                .collect();
             vec![
-                Section { name: "Now".into(), lines: game.recap(tables) },
-                Section { name: "As set up".into(), lines: figures },
+                Section {
+                    name: "Now".into(),
+                    lines: game.recap(tables),
+                },
+                Section {
+                    name: "As set up".into(),
+                    lines: figures,
+                },
             ]
         }
     }

@@ -61,7 +61,12 @@ const FIELD: &[Binding<Command>] = &[
     action(&[Char('g')], "hit an edge", "edge"),
     action(&[Char('x')], "XP", "xp"),
     action(&[Char('p')], "place", "place"),
-    bind(&[Char('f')], "forecast", "shade the map with where the field may go next", Command::Forecast),
+    bind(
+        &[Char('f')],
+        "forecast",
+        "shade the map with where the field may go next",
+        Command::Forecast,
+    ),
     action(&[Char('k')], "out", "out"),
     action(&[Char('K')], "", "back"),
     action(&[Char('+')], "", "mod"),
@@ -82,8 +87,18 @@ const SPELLS: &[Binding<Command>] = &[
 
 const FAVOURED: &[Binding<Command>] = &[
     action(&[Char('s')], "status", "status"),
-    bind(&[Char('w')], "wound", "count a wound that the sorcerer caused", Command::Line("wounds 1")),
-    bind(&[Char('c')], "spell", "count a spell that the sorcerer cast", Command::Line("spells 1")),
+    bind(
+        &[Char('w')],
+        "wound",
+        "count a wound that the sorcerer caused",
+        Command::Line("wounds 1"),
+    ),
+    bind(
+        &[Char('c')],
+        "spell",
+        "count a spell that the sorcerer cast",
+        Command::Line("spells 1"),
+    ),
     action(&[Char('g')], "gift", "gift"),
     action(&[Char('v')], "points", "vp"),
     action(&[Char('W')], "", "wounds"),
@@ -91,32 +106,102 @@ const FAVOURED: &[Binding<Command>] = &[
 ];
 
 const FIRST: &[Binding<Command>] = &[
-    bind(&[Char('o')], "overrule", "pick an outcome instead of rolling", Command::Outcome),
-    bind(&[Char('N')], "next game", "set up the next game, with these results", Command::NextGame),
-    bind(&[Char('u'), Ctrl('z')], "undo", "take back one step", Command::Undo),
-    bind(&[Char('U'), Ctrl('r')], "redo", "play an undone step again", Command::Redo),
+    bind(
+        &[Char('o')],
+        "overrule",
+        "pick an outcome instead of rolling",
+        Command::Outcome,
+    ),
+    bind(
+        &[Char('N')],
+        "next game",
+        "set up the next game, with these results",
+        Command::NextGame,
+    ),
+    bind(
+        &[Char('u'), Ctrl('z')],
+        "undo",
+        "take back one step",
+        Command::Undo,
+    ),
+    bind(
+        &[Char('U'), Ctrl('r')],
+        "redo",
+        "play an undone step again",
+        Command::Redo,
+    ),
 ];
 
 const LAST: &[Binding<Command>] = &[
     action(&[Char('E')], "end game", "end"),
-    bind(&[Char('e')], "edit", "correct a figure's sheet", Command::Correct),
-    bind(&[Char('r')], "dice", "the dice tray: roll anything", Command::Tray),
-    bind(&[Char('l')], "log", "scroll the log, and rewind to a step", Command::Log),
-    bind(&[Char('b')], "big", "show the last result in large type", Command::Big),
+    bind(
+        &[Char('e')],
+        "edit",
+        "correct a figure's sheet",
+        Command::Correct,
+    ),
+    bind(
+        &[Char('r')],
+        "dice",
+        "the dice tray: roll anything",
+        Command::Tray,
+    ),
+    bind(
+        &[Char('l')],
+        "log",
+        "scroll the log, and rewind to a step",
+        Command::Log,
+    ),
+    bind(
+        &[Char('b')],
+        "big",
+        "show the last result in large type",
+        Command::Big,
+    ),
     bind(&[Char('n')], "note", "add a note to the log", Command::Note),
     bind(&[Char('R')], "report", "the battle report", Command::Report),
     bind(&[Char('a')], "add", "add a late figure", Command::Add),
-    bind(&[Char('%'), Char('f')], "odds", "the odds of this roll and beyond", Command::Odds),
+    bind(
+        &[Char('%'), Char('f')],
+        "odds",
+        "the odds of this roll and beyond",
+        Command::Odds,
+    ),
     action(&[Char('t')], "remind", "remind"),
-    bind(&[Char('V')], "sheets", "every figure's sheet", Command::Sheets),
+    bind(
+        &[Char('V')],
+        "sheets",
+        "every figure's sheet",
+        Command::Sheets,
+    ),
     bind(&[Char('/')], "", "search the log", Command::Search),
-    bind(&[Char('=')], "", "a recap of where the game stands", Command::Recap),
-    bind(&[Char('S')], "", "carry on in another file", Command::SaveAs),
+    bind(
+        &[Char('=')],
+        "",
+        "a recap of where the game stands",
+        Command::Recap,
+    ),
+    bind(
+        &[Char('S')],
+        "",
+        "carry on in another file",
+        Command::SaveAs,
+    ),
     bind(&[Char('H')], "", "the home screen", Command::Home),
     bind(&[Char(':')], "command", "type a command", Command::Type),
-    bind(&[Char('m')], "menu", "everything that works now", Command::Menu),
+    bind(
+        &[Char('m')],
+        "menu",
+        "everything that works now",
+        Command::Menu,
+    ),
     bind(&[Char('?'), F1], "help", "keys and commands", Command::Help),
-    bind(&[Char('q')], "quit", "quit; the game is already saved", Command::Quit),
+    bind(
+        &[Char('q')],
+        "quit",
+        "quit; the game is already saved",
+        Command::Quit,
+    ),
 ];
 
 /// How many of the last hints stay when the bar is full.

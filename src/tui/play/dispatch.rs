@@ -28,7 +28,8 @@ impl Play {
             Command::Undo => history.cursor() > 0,
             Command::Redo => history.can_redo(),
             Command::Outcome => {
-                !self.odds.is_empty() || (matches!(self.prompt.asks, Asks::One { .. }) && self.choices().len() > 9)
+                !self.odds.is_empty()
+                    || (matches!(self.prompt.asks, Asks::One { .. }) && self.choices().len() > 9)
             }
             Command::Forecast => matches!(game, Game::VampireField(field) if field.can_forecast()),
             Command::NextGame => self.prompt.asks == Asks::Nothing,
@@ -39,7 +40,9 @@ impl Play {
 
     fn about(&self, binding: &Binding<Command>) -> &'static str {
         let verbs = self.session.game().verbs();
-        let verb = verbs.iter().find(|(verb, _)| binding.command == Command::Action(verb.word()));
+        let verb = verbs
+            .iter()
+            .find(|(verb, _)| binding.command == Command::Action(verb.word()));
         verb.map_or(binding.about, |(verb, _)| verb.about)
     }
 
@@ -48,11 +51,18 @@ impl Play {
         let term = |(keys, does): (&str, &str)| (keys.to_owned(), does.to_owned());
         let basics = [
             ("Space", "take the default, and let the computer roll on"),
-            ("Enter", "take the default; at a roll, the computer rolls once"),
-            ("0-9", "a real die's face, then Enter; in a list, pick by number"),
+            (
+                "Enter",
+                "take the default; at a roll, the computer rolls once",
+            ),
+            (
+                "0-9",
+                "a real die's face, then Enter; in a list, pick by number",
+            ),
             ("arrows Tab", "move in a list; Tab ticks a name"),
         ];
-        let keys = bindings::of(game.kind()).map(|binding| (binding.to_help().0, self.about(binding).to_owned()));
+        let keys = bindings::of(game.kind())
+            .map(|binding| (binding.to_help().0, self.about(binding).to_owned()));
         let verbs = game.verbs().into_iter().map(|(verb, _)| verb).chain(COMMON);
         vec![
             Paragraph::Heading("At the prompt".into()),
@@ -60,7 +70,11 @@ impl Play {
             Paragraph::Heading("Keys".into()),
             Paragraph::Terms(keys.collect()),
             Paragraph::Heading("Commands, after :".into()),
-            Paragraph::Terms(verbs.map(|verb: &Verb| term((verb.usage, verb.about))).collect()),
+            Paragraph::Terms(
+                verbs
+                    .map(|verb: &Verb| term((verb.usage, verb.about)))
+                    .collect(),
+            ),
         ]
     }
 }
@@ -74,7 +88,8 @@ impl App {
             (Mode::Command(line), Key::Enter) => {
                 let line = line.text().trim().to_owned();
                 play.command_history.retain(|earlier| *earlier != line);
-                play.command_history.extend((!line.is_empty()).then(|| line.clone()));
+                play.command_history
+                    .extend((!line.is_empty()).then(|| line.clone()));
                 self.run_typed(&line)?;
             }
             (Mode::Command(line), _) => line.press(key, &play.session, &play.command_history),
@@ -106,11 +121,14 @@ impl App {
             }
             _ => match (
                 command_for(key, play.working()),
-                bindings::of(play.session.game().kind()).find(|binding| binding.keys.contains(&key)),
+                bindings::of(play.session.game().kind())
+                    .find(|binding| binding.keys.contains(&key)),
             ) {
                 (Some(command), _) => self.obey(command),
                 (None, Some(idle)) => {
-                    idle.command.verb().map_or(Ok(()), |verb| play.session.game().permits(verb))?;
+                    idle.command
+                        .verb()
+                        .map_or(Ok(()), |verb| play.session.game().permits(verb))?;
                     bail!("Not now: {key} is to {}.", play.about(idle))
                 }
                 (None, None) => Ok(()),
@@ -157,21 +175,29 @@ impl App {
             }
             Command::Odds => self.show_odds()?,
             Command::Sheets => self.show_sheets()?,
-            Command::Recap => self.dialog = Some(Reader::of_text("Recap", Query::Recap.answer(history)).into()),
+            Command::Recap => {
+                self.dialog = Some(Reader::of_text("Recap", Query::Recap.answer(history)).into())
+            }
             Command::Report => self.show_report()?,
             Command::NextGame => self.offer_next_game()?,
             Command::SaveAs => self.ask_for_another_path()?,
             Command::Type => play.mode = Mode::Command(CommandLine::new(&play.session)),
             Command::Menu => {
-                let entries: Vec<_> =
-                    play.working().into_iter().filter(|binding| binding.command != Command::Menu).collect();
+                let entries: Vec<_> = play
+                    .working()
+                    .into_iter()
+                    .filter(|binding| binding.command != Command::Menu)
+                    .collect();
                 let choices: Vec<_> = entries
                     .iter()
-                    .map(|binding| Choice::new(phrase::capitalised(play.about(binding))).note(binding.keys[0]))
+                    .map(|binding| {
+                        Choice::new(phrase::capitalised(play.about(binding))).note(binding.keys[0])
+                    })
                     .collect();
-                self.open(Picker::new(Ask::pick("What works now", choices), move |app, picked| {
-                    app.obey(entries[picked.indices[0]].command)
-                }));
+                self.open(Picker::new(
+                    Ask::pick("What works now", choices),
+                    move |app, picked| app.obey(entries[picked.indices[0]].command),
+                ));
             }
             Command::Help => self.dialog = Some(Reader::new("Help", play.help()).into()),
             Command::Home if self.is_safe_to_leave()? => self.go_home(),

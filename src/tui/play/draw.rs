@@ -35,7 +35,11 @@ impl Play {
             _ => 9,
         };
         let (body, prompt) = widget::split_bottom(rest, prompt_rows);
-        let cursor = if let Mode::Placing(placing) = &self.mode { Some(placing.at()) } else { None };
+        let cursor = if let Mode::Placing(placing) = &self.mode {
+            Some(placing.at())
+        } else {
+            None
+        };
         let view = View {
             history: self.session.history(),
             prompt: &self.prompt,
@@ -56,11 +60,17 @@ impl Play {
     fn draw_prompt_alone(&self, buffer: &mut Buffer, area: Rect) {
         let (width, height) = widget::size(area);
         let title = widget::wrap(&self.title(), width, theme::KEY);
-        let (last_result, rest) = widget::split_top(area, height.saturating_sub(title.len() + 3) / 3);
+        let (last_result, rest) =
+            widget::split_top(area, height.saturating_sub(title.len() + 3) / 3);
         panel::log::draw_rows(buffer, last_result, self.session.history());
         let (top, rest) = widget::split_top(rest, title.len());
         widget::put(buffer, top, title);
-        self.draw_prompt(buffer, rest, widget::split_bottom(rest, usize::from(self.entry_row(0).is_some())).0, false);
+        self.draw_prompt(
+            buffer,
+            rest,
+            widget::split_bottom(rest, usize::from(self.entry_row(0).is_some())).0,
+            false,
+        );
     }
 
     fn draw_header(&self, buffer: &mut Buffer, area: Rect) {
@@ -70,17 +80,30 @@ impl Play {
             widget::span(format!("{}  ", game.when()), theme::STRONG),
         ]);
         let (stages, now) = game.stages();
-        left.spans.extend(stages.iter().enumerate().map(|(index, stage)| match index == now {
-            true => widget::span(format!("[{stage}] "), theme::KEY),
-            false => widget::span(format!("{stage} "), theme::FAINT),
-        }));
-        let file = Text::from(&*self.session.path().file_name().unwrap_or_default().to_string_lossy());
+        left.spans.extend(
+            stages
+                .iter()
+                .enumerate()
+                .map(|(index, stage)| match index == now {
+                    true => widget::span(format!("[{stage}] "), theme::KEY),
+                    false => widget::span(format!("{stage} "), theme::FAINT),
+                }),
+        );
+        let file = Text::from(
+            &*self
+                .session
+                .path()
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy(),
+        );
         let room = usize::from(area.width).saturating_sub(left.width() + 10);
         let right = match self.unsaved {
             Some(_) => widget::row(" NOT SAVED ", theme::ALARM),
-            None if room >= widget::widest([&file]) => {
-                Row::from(vec![widget::span("saved", theme::GOOD), widget::span(format!(" · {} ", file), theme::FAINT)])
-            }
+            None if room >= widget::widest([&file]) => Row::from(vec![
+                widget::span("saved", theme::GOOD),
+                widget::span(format!(" · {} ", file), theme::FAINT),
+            ]),
             None => widget::row("saved ", theme::GOOD),
         };
         widget::put(buffer, area, [left]);
@@ -91,11 +114,22 @@ impl Play {
         let cancel = hint(Key::Esc, "cancel");
         let mut hints = match (&self.mode, &self.prompt.asks) {
             (Mode::Command(_), _) => {
-                return (vec![hint(Key::Enter, "run"), hint(Key::Tab, "complete"), hint("↑↓", "history"), cancel], 1);
+                return (
+                    vec![
+                        hint(Key::Enter, "run"),
+                        hint(Key::Tab, "complete"),
+                        hint("↑↓", "history"),
+                        cancel,
+                    ],
+                    1,
+                );
             }
             (Mode::Placing(placing), _) => {
-                let (step, other) =
-                    if placing.fine { ("move 1/4\"", "inch steps") } else { ("move 1\"", "finer steps") };
+                let (step, other) = if placing.fine {
+                    ("move 1/4\"", "inch steps")
+                } else {
+                    ("move 1\"", "finer steps")
+                };
                 return (
                     vec![
                         hint(Key::Enter, "place it"),
@@ -107,19 +141,40 @@ impl Play {
                     1,
                 );
             }
-            _ if !self.entry.is_empty() => return (vec![hint(Key::Enter, "take what is typed"), cancel], 1),
+            _ if !self.entry.is_empty() => {
+                return (vec![hint(Key::Enter, "take what is typed"), cancel], 1);
+            }
             (_, Asks::Roll(_)) => {
-                vec![hint("Space", "roll on"), hint(Key::Enter, "roll once"), hint("0-9", "real die")]
+                vec![
+                    hint("Space", "roll on"),
+                    hint(Key::Enter, "roll once"),
+                    hint("0-9", "real die"),
+                ]
             }
             (_, Asks::One { choices, .. }) if choices.is_empty() => Vec::new(),
             (_, Asks::One { .. }) if self.highlight.is_none() => {
                 vec![hint("↑↓ 1-9", "choose"), hint(Key::Enter, "accept")]
             }
-            (_, Asks::One { .. }) => vec![hint("Space", "go on"), hint(Key::Enter, "accept"), hint("↑↓ 1-9", "choose")],
+            (_, Asks::One { .. }) => vec![
+                hint("Space", "go on"),
+                hint(Key::Enter, "accept"),
+                hint("↑↓ 1-9", "choose"),
+            ],
             (_, Asks::Several { .. }) => {
-                vec![hint("Space", "go on"), hint(Key::Enter, "accept"), hint("1-9 Tab", "tick")]
+                vec![
+                    hint("Space", "go on"),
+                    hint(Key::Enter, "accept"),
+                    hint("1-9 Tab", "tick"),
+                ]
             }
-            (_, Asks::Pair { form, default, alternative }) => {
+            (
+                _,
+                Asks::Pair {
+                    form,
+                    default,
+                    alternative,
+                },
+            ) => {
                 let on_map = alternative.map(|_| hint("←↑↓→", "point"));
                 default
                     .iter()
@@ -131,8 +186,12 @@ impl Play {
             (_, Asks::Wait { .. }) => vec![hint("Space", "go on"), hint(Key::Enter, "one step")],
             (_, Asks::Nothing) => vec![hint('R', "report"), hint('H', "home")],
         };
-        hints.splice(..0, self.unsaved.is_some().then(|| hint('S', "save elsewhere")));
-        let shown_already = |command| self.prompt.asks == Asks::Nothing && command == Command::Report;
+        hints.splice(
+            ..0,
+            self.unsaved.is_some().then(|| hint('S', "save elsewhere")),
+        );
+        let shown_already =
+            |command| self.prompt.asks == Asks::Nothing && command == Command::Report;
         hints.extend(
             self.working()
                 .into_iter()

@@ -70,7 +70,11 @@ impl Play {
 
     /// Works out what the screen needs of the new position, once.
     fn refresh(&mut self) {
-        let (game, tables, prompt) = (self.session.game(), self.session.tables(), self.session.prompt());
+        let (game, tables, prompt) = (
+            self.session.game(),
+            self.session.tables(),
+            self.session.prompt(),
+        );
         // A note or a roll in the tray must not disturb what the GM had ticked or highlighted.
         if prompt != self.prompt {
             (self.highlight, self.ticked) = match &prompt.asks {
@@ -83,16 +87,24 @@ impl Play {
             Game::VampireField(field) if self.wants_forecast => field.forecast(),
             _ => None,
         };
-        (self.prompt, self.odds, self.entry, self.mode) = (prompt, game.odds(tables), Editor::default(), Mode::Prompt);
+        (self.prompt, self.odds, self.entry, self.mode) =
+            (prompt, game.odds(tables), Editor::default(), Mode::Prompt);
     }
 
     /// Returns whether the line made a new step. A failed save is no error here: the game goes on, marked NOT SAVED.
     pub(crate) fn send(&mut self, line: &str) -> Result<bool> {
-        let moves = ["undo", "redo", "rewind"].iter().any(|word| args::Args::new(line).eat(word));
+        let moves = ["undo", "redo", "rewind"]
+            .iter()
+            .any(|word| args::Args::new(line).eat(word));
         match self.session.send(line) {
             Ok(reply) => {
                 self.unsaved = None;
-                self.message = reply.log().first().filter(|_| moves).cloned().map(Message::Told);
+                self.message = reply
+                    .log()
+                    .first()
+                    .filter(|_| moves)
+                    .cloned()
+                    .map(Message::Told);
             }
             Err(Error::File(why)) => (self.unsaved, self.message) = (Some(printable(&why)), None),
             Err(refusal) => return Err(refusal.into()),
@@ -103,7 +115,11 @@ impl Play {
 
     /// Retries a failed save, and notices a file that has gone. Returns whether anything changed.
     pub(crate) fn watch_file(&mut self) -> bool {
-        let unsaved = self.session.save().err().map(|error| printable(&format!("{error:#}")));
+        let unsaved = self
+            .session
+            .save()
+            .err()
+            .map(|error| printable(&format!("{error:#}")));
         std::mem::replace(&mut self.unsaved, unsaved) != self.unsaved
     }
 
@@ -135,7 +151,11 @@ impl Play {
 
     /// Whether digits pick a choice by its place in the list, rather than being typed.
     fn numbers_choices(&self) -> bool {
-        !self.choices().is_empty() && !self.choices().iter().all(|choice| choice.name.parse::<u32>().is_ok())
+        !self.choices().is_empty()
+            && !self
+                .choices()
+                .iter()
+                .all(|choice| choice.name.parse::<u32>().is_ok())
     }
 
     /// The line that Enter would send.
@@ -158,13 +178,19 @@ impl Play {
 
     /// Returns whether the key was one for typing or choosing an answer.
     fn compose(&mut self, key: Key) -> bool {
-        let (count, several) = (self.choices().len(), matches!(self.prompt.asks, Asks::Several { .. }));
+        let (count, several) = (
+            self.choices().len(),
+            matches!(self.prompt.asks, Asks::Several { .. }),
+        );
         let takes_numbers = !matches!(self.prompt.asks, Asks::Wait { .. } | Asks::Nothing);
         match key {
             Key::Esc if !self.entry.is_empty() => self.entry = Editor::default(),
             _ if !self.entry.is_empty() => return self.entry.press(key),
             Key::Char(digit @ '0'..='9') if self.numbers_choices() => {
-                if let Some(index) = (digit as usize).checked_sub('1' as usize).filter(|&index| index < count) {
+                if let Some(index) = (digit as usize)
+                    .checked_sub('1' as usize)
+                    .filter(|&index| index < count)
+                {
                     self.highlight = Some(index);
                     if several {
                         self.toggle(index);

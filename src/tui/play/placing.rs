@@ -24,17 +24,33 @@ pub(crate) struct Placing {
 impl Play {
     /// `argument` names what `place` is to place; without it, the prompt's own subject is placed.
     pub(crate) fn start_placing(&mut self, argument: Option<&str>) {
-        let Game::VampireField(field) = self.session.game() else { return };
+        let Game::VampireField(field) = self.session.game() else {
+            return;
+        };
         let name = argument
             .map(|argument| Args::new(argument).text())
             .or(self.prompt.subject.as_deref().map(str::to_owned))
             .unwrap_or_default();
-        let figure = field.figures().find(|(_, figure)| matching::same(&figure.name, &name));
-        let known = figure.map_or(field.disc, |(_, figure)| figure.at).unwrap_or(field.table.centre());
-        let cursor = field.table.nearest([known.x, known.y].map(|at| (at * 4.0).round() / 4.0).into());
-        let stem = argument.map(|argument| format!("place {argument} ")).unwrap_or_default();
-        self.mode =
-            Mode::Placing(Placing { name, stem, table: field.table, cursor, fine: false, typed: Editor::default() });
+        let figure = field
+            .figures()
+            .find(|(_, figure)| matching::same(&figure.name, &name));
+        let known = figure
+            .map_or(field.disc, |(_, figure)| figure.at)
+            .unwrap_or(field.table.centre());
+        let cursor = field
+            .table
+            .nearest([known.x, known.y].map(|at| (at * 4.0).round() / 4.0).into());
+        let stem = argument
+            .map(|argument| format!("place {argument} "))
+            .unwrap_or_default();
+        self.mode = Mode::Placing(Placing {
+            name,
+            stem,
+            table: field.table,
+            cursor,
+            fine: false,
+            typed: Editor::default(),
+        });
         self.big = false;
     }
 }
@@ -68,7 +84,10 @@ impl Placing {
             }
         };
         let (from, step) = (self.at(), if self.fine { 0.25 } else { 1.0 });
-        self.cursor = self.table.nearest(Point { x: from.x + x * step, y: from.y + y * step });
+        self.cursor = self.table.nearest(Point {
+            x: from.x + x * step,
+            y: from.y + y * step,
+        });
         self.typed = Editor::default();
     }
 }

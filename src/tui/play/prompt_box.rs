@@ -20,7 +20,14 @@ impl Play {
     pub(super) fn title(&self) -> String {
         match &self.mode {
             Mode::Placing(placing) => {
-                format!("Place {}", if placing.name == "field" { "the field" } else { &placing.name })
+                format!(
+                    "Place {}",
+                    if placing.name == "field" {
+                        "the field"
+                    } else {
+                        &placing.name
+                    }
+                )
             }
             _ => self.prompt.text.clone(),
         }
@@ -50,12 +57,20 @@ impl Play {
     }
 
     /// `beside_panel` says that the game's own panel is on the screen too.
-    pub(super) fn draw_prompt(&self, buffer: &mut Buffer, frame: Rect, inside: Rect, beside_panel: bool) {
+    pub(super) fn draw_prompt(
+        &self,
+        buffer: &mut Buffer,
+        frame: Rect,
+        inside: Rect,
+        beside_panel: bool,
+    ) {
         let (width, height) = widget::size(inside);
-        let unsaved = self
-            .unsaved
-            .as_ref()
-            .map(|why| format!("NOT SAVED, and retrying; S saves elsewhere. {}.", phrase::capitalised(why)));
+        let unsaved = self.unsaved.as_ref().map(|why| {
+            format!(
+                "NOT SAVED, and retrying; S saves elsewhere. {}.",
+                phrase::capitalised(why)
+            )
+        });
         let mut alerts = match &self.message {
             Some(Message::Refused(why)) => complaint_rows(Some(why), width),
             Some(Message::Told(news)) => widget::wrap(news, width, theme::GOOD),
@@ -65,11 +80,17 @@ impl Play {
         // A title that the border cuts short is given in full.
         let title = self.title();
         let is_cut = frame.width > inside.width && widget::widest([&title]) > width;
-        let mut rows = if is_cut { widget::wrap(&title, width, theme::STRONG) } else { Vec::new() };
+        let mut rows = if is_cut {
+            widget::wrap(&title, width, theme::STRONG)
+        } else {
+            Vec::new()
+        };
         let room = height.saturating_sub(alerts.len() + rows.len());
         rows.extend(match &self.mode {
             Mode::Command(line) => completion_rows(line, width, room),
-            Mode::Placing(placing) => widget::wrap(&format!("{}.", placing.at()), width, theme::PLAIN),
+            Mode::Placing(placing) => {
+                widget::wrap(&format!("{}.", placing.at()), width, theme::PLAIN)
+            }
             Mode::Prompt => self.question_rows(width, room, beside_panel),
         });
         let (top, bottom) = widget::split_bottom(inside, alerts.len());
@@ -82,39 +103,72 @@ impl Play {
 
     fn question_rows(&self, width: usize, height: usize, beside_panel: bool) -> Vec<Row> {
         let is_advice = !matches!(self.prompt.asks, Asks::Roll(_) | Asks::Pair { .. });
-        let notes = self
-            .prompt
-            .notes
-            .iter()
-            .flat_map(|note| widget::wrap(note, width, if is_advice { theme::PLAIN } else { theme::FAINT }));
+        let notes = self.prompt.notes.iter().flat_map(|note| {
+            widget::wrap(
+                note,
+                width,
+                if is_advice {
+                    theme::PLAIN
+                } else {
+                    theme::FAINT
+                },
+            )
+        });
         let reminders = self.session.game().reminders();
-        let reminders = reminders.iter().map(|reminder| widget::row(widget::cut(reminder, width), theme::MAGIC.bold()));
+        let reminders = reminders
+            .iter()
+            .map(|reminder| widget::row(widget::cut(reminder, width), theme::MAGIC.bold()));
         let mut notes: Vec<_> = notes.collect();
         let default = |label: &str, default: &str| {
-            Row::from(vec![widget::span(label, theme::KEY), widget::span(default, theme::STRONG)])
+            Row::from(vec![
+                widget::span(label, theme::KEY),
+                widget::span(default, theme::STRONG),
+            ])
         };
         let room = height.saturating_sub(notes.len()).max(1);
         let rows = match &self.prompt.asks {
             Asks::Roll(_) if beside_panel && self.panel_has_the_odds() => {
-                vec![widget::row("Each spell's faces and chance are in the table above.", theme::FAINT)]
+                vec![widget::row(
+                    "Each spell's faces and chance are in the table above.",
+                    theme::FAINT,
+                )]
             }
-            Asks::Roll(_) => {
-                self.odds_rows(width, if self.odds.len() > room * (width / LEAST_ODDS_COLUMN) { height } else { room })
-            }
+            Asks::Roll(_) => self.odds_rows(
+                width,
+                if self.odds.len() > room * (width / LEAST_ODDS_COLUMN) {
+                    height
+                } else {
+                    room
+                },
+            ),
             Asks::One { choices, .. } => self.choice_rows(choices, width, room),
             Asks::Several { choices, .. } => {
                 let ticked = phrase::and(self.ticked.iter().map(|&index| &choices[index].name));
-                let mut rows =
-                    self.choice_rows(choices, width, room.saturating_sub(1).clamp(1, 2.max(choices.len().div_ceil(4))));
-                rows.extend(
-                    (room > 1).then(|| default("Space answers: ", if ticked.is_empty() { "nobody" } else { &ticked })),
+                let mut rows = self.choice_rows(
+                    choices,
+                    width,
+                    room.saturating_sub(1)
+                        .clamp(1, 2.max(choices.len().div_ceil(4))),
                 );
+                rows.extend((room > 1).then(|| {
+                    default(
+                        "Space answers: ",
+                        if ticked.is_empty() { "nobody" } else { &ticked },
+                    )
+                }));
                 rows
             }
-            Asks::Pair { default: Some(answer), .. } => vec![default("Enter takes: ", answer)],
+            Asks::Pair {
+                default: Some(answer),
+                ..
+            } => vec![default("Enter takes: ", answer)],
             Asks::Wait { next } => vec![default("Space goes on to ", next)],
             Asks::Pair { .. } => Vec::new(),
-            Asks::Nothing => widget::wrap("It is saved, and can still be corrected or undone.", width, theme::PLAIN),
+            Asks::Nothing => widget::wrap(
+                "It is saved, and can still be corrected or undone.",
+                width,
+                theme::PLAIN,
+            ),
         };
         let spare = height.saturating_sub(rows.len() + notes.len());
         let count = reminders.len();
@@ -127,7 +181,11 @@ impl Play {
             );
         }
         // What to do to the miniatures comes before the question of who is under the disc.
-        if matches!(self.prompt.asks, Asks::Several { .. }) { [notes, rows].concat() } else { [rows, notes].concat() }
+        if matches!(self.prompt.asks, Asks::Several { .. }) {
+            [notes, rows].concat()
+        } else {
+            [rows, notes].concat()
+        }
     }
 
     fn panel_has_the_odds(&self) -> bool {
@@ -139,23 +197,36 @@ impl Play {
         if self.panel_has_the_odds() {
             return 0;
         }
-        let column = widget::widest(panel::labelled(&self.odds).iter().map(|(label, _)| label)) + 11;
+        let column =
+            widget::widest(panel::labelled(&self.odds).iter().map(|(label, _)| label)) + 11;
         self.odds.len().div_ceil(((width + 2) / column).max(1)) + self.prompt.notes.len()
     }
 
     fn odds_rows(&self, width: usize, height: usize) -> Vec<Row> {
         let mut chances = panel::labelled(&self.odds);
-        let columns = chances.len().div_ceil(height.max(1)).clamp(1, (width / LEAST_ODDS_COLUMN).max(1));
+        let columns = chances
+            .len()
+            .div_ceil(height.max(1))
+            .clamp(1, (width / LEAST_ODDS_COLUMN).max(1));
         let hidden = chances.len().saturating_sub(columns * height);
-        chances.truncate(chances.len().saturating_sub(hidden + usize::from(hidden > 0)));
+        chances.truncate(
+            chances
+                .len()
+                .saturating_sub(hidden + usize::from(hidden > 0)),
+        );
         let pitch = (width + 2) / columns;
         let mut rows = widget::bars(&chances, pitch.saturating_sub(2));
-        rows.extend((hidden > 0).then(|| widget::row(format!("% lists {} more", hidden + 1), theme::FAINT)));
+        rows.extend(
+            (hidden > 0).then(|| widget::row(format!("% lists {} more", hidden + 1), theme::FAINT)),
+        );
         widget::columns(rows, self.odds.len().div_ceil(columns).min(height), pitch)
     }
 
     fn choice_rows(&self, choices: &[Choice], width: usize, height: usize) -> Vec<Row> {
-        let (several, numbered) = (matches!(self.prompt.asks, Asks::Several { .. }), self.numbers_choices());
+        let (several, numbered) = (
+            matches!(self.prompt.asks, Asks::Several { .. }),
+            self.numbers_choices(),
+        );
         let label = |(index, choice): (usize, &Choice)| {
             let number = if !numbered {
                 String::new()
@@ -174,28 +245,62 @@ impl Play {
             format!("{number}{tick}{}", choice.name)
         };
         let labels: Vec<_> = choices.iter().enumerate().map(label).collect();
-        let (name_width, note_width) =
-            (widget::widest(&labels), widget::widest(choices.iter().map(|choice| &choice.note)));
+        let (name_width, note_width) = (
+            widget::widest(&labels),
+            widget::widest(choices.iter().map(|choice| &choice.note)),
+        );
         let columns = labels.len().div_ceil(height).clamp(1, (width / 18).max(1));
-        let (tall, pitch) =
-            (labels.len().div_ceil(columns).clamp(1, height), (width / columns).min(name_width + note_width + 6));
+        let (tall, pitch) = (
+            labels.len().div_ceil(columns).clamp(1, height),
+            (width / columns).min(name_width + note_width + 6),
+        );
         let page = tall * columns;
         let first = self.highlight.unwrap_or(0) / page * page;
         let row = |index: usize| {
-            widget::item(self.highlight == Some(index), &labels[index], name_width, &choices[index].note, pitch)
+            widget::item(
+                self.highlight == Some(index),
+                &labels[index],
+                name_width,
+                &choices[index].note,
+                pitch,
+            )
         };
-        widget::columns((first..labels.len().min(first + page)).map(row).collect(), tall, pitch)
+        widget::columns(
+            (first..labels.len().min(first + page)).map(row).collect(),
+            tall,
+            pitch,
+        )
     }
 }
 
 fn completion_rows(line: &CommandLine, width: usize, height: usize) -> Vec<Row> {
-    let mut rows: Vec<_> = line.usage.iter().flat_map(|usage| widget::wrap(usage, width, theme::FAINT)).collect();
-    let (height, name_width) = (height.saturating_sub(rows.len()).max(1), widget::widest(&line.completions).min(24));
+    let mut rows: Vec<_> = line
+        .usage
+        .iter()
+        .flat_map(|usage| widget::wrap(usage, width, theme::FAINT))
+        .collect();
+    let (height, name_width) = (
+        height.saturating_sub(rows.len()).max(1),
+        widget::widest(&line.completions).min(24),
+    );
     let columns = (width / (name_width + 3)).max(1);
     let first = line.cycled.unwrap_or(0) / (columns * height) * (columns * height);
-    let shown = line.completions.iter().enumerate().skip(first).take(columns * height);
+    let shown = line
+        .completions
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take(columns * height);
     let items: Vec<_> = shown
-        .map(|(index, choice)| widget::item(line.cycled == Some(index), &choice.name, name_width, "", width))
+        .map(|(index, choice)| {
+            widget::item(
+                line.cycled == Some(index),
+                &choice.name,
+                name_width,
+                "",
+                width,
+            )
+        })
         .collect();
     let tall = items.len().div_ceil(columns);
     rows.extend(widget::columns(items, tall, name_width + 3));

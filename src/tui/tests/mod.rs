@@ -13,7 +13,10 @@ use unicode_width::UnicodeWidthStr;
 use super::{app::App, keys::Key, theme::Theme};
 use crate::places::Places;
 
-const COLOUR: Theme = Theme { ascii: false, colour: true };
+const COLOUR: Theme = Theme {
+    ascii: false,
+    colour: true,
+};
 
 struct Driver {
     app: App,
@@ -69,23 +72,39 @@ impl Driver {
         let line = |cells: &[ratatui::buffer::Cell]| {
             let mut line = String::new();
             for (column, cell) in cells.iter().enumerate() {
-                line += if line.width() <= column { cell.symbol() } else { "" };
+                line += if line.width() <= column {
+                    cell.symbol()
+                } else {
+                    ""
+                };
             }
             line.trim_end().to_owned()
         };
-        self.buffer(width, height).content.chunks(width.into()).map(line).collect()
+        self.buffer(width, height)
+            .content
+            .chunks(width.into())
+            .map(line)
+            .collect()
     }
 
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         let screen = self.lines(80, 24).join("\n");
-        assert!(screen.contains(text), "`{text}` is not on the screen:\n{screen}");
+        assert!(
+            screen.contains(text),
+            "`{text}` is not on the screen:\n{screen}"
+        );
         self
     }
 
     fn state(&mut self, pointer: &str) -> Value {
         let session = &self.app.play().unwrap().session;
-        session.game().view(session.tables()).pointer(pointer).unwrap().clone()
+        session
+            .game()
+            .view(session.tables())
+            .pointer(pointer)
+            .unwrap()
+            .clone()
     }
 
     fn step(&mut self) -> usize {
@@ -93,7 +112,9 @@ impl Driver {
     }
 
     fn bring(&mut self, fixture: &str) -> &mut Self {
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(fixture);
+        let source = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/files")
+            .join(fixture);
         std::fs::copy(source, self.home.path().join(fixture)).unwrap();
         self
     }

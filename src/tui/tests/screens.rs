@@ -24,8 +24,14 @@ const SCREENS: &[(&str, &str)] = &[
     ("field_swap", "e⏎ 1⏎20⏎"),
     ("field_unmeasured", "e⏎   ⏎⏎20⏎⏎⏎1⏎⏎9⏎2⏎"),
     ("field_placing", "e⏎ p⏎←↑"),
-    ("field_crowded", "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gaFate 👩‍💻^gaПеви^gaAsh^gaAnn^gw⏎⏎⎋"),
-    ("field_long_names", "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gw↓↓⏎↓↓⏎⎋"),
+    (
+        "field_crowded",
+        "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gaFate 👩‍💻^gaПеви^gaAsh^gaAnn^gw⏎⏎⎋",
+    ),
+    (
+        "field_long_names",
+        "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gw↓↓⏎↓↓⏎⎋",
+    ),
     ("field_stat", "e⏎ 1⏎20⏎⏎E3⏎5"),
     ("field_over", "e⏎ 1⏎20⏎⏎E3⏎5⏎"),
     ("spells_caster", "e↓⏎"),
@@ -75,21 +81,39 @@ fn every_screen_at_80_by_24() {
 
 #[test]
 fn large_and_small_screens() {
-    for (name, script) in [("field", "e⏎     "), ("spells", "e↓⏎ "), ("favoured", "e↓↓⏎ ")] {
-        assert_snapshot(&format!("{name}_200x60"), Driver::after(script).lines(200, 60));
-        assert_snapshot(&format!("{name}_40x10"), Driver::after(script).lines(40, 10));
+    for (name, script) in [
+        ("field", "e⏎     "),
+        ("spells", "e↓⏎ "),
+        ("favoured", "e↓↓⏎ "),
+    ] {
+        assert_snapshot(
+            &format!("{name}_200x60"),
+            Driver::after(script).lines(200, 60),
+        );
+        assert_snapshot(
+            &format!("{name}_40x10"),
+            Driver::after(script).lines(40, 10),
+        );
     }
 }
 
 #[test]
 fn no_size_panics() {
-    let widths: Vec<_> = (0..=8).chain([12, 17, 25, 40, 59, 60, 71, 72, 73, 81, 121, 250]).collect();
+    let widths: Vec<_> = (0..=8)
+        .chain([12, 17, 25, 40, 59, 60, 71, 72, 73, 81, 121, 250])
+        .collect();
     let heights: Vec<_> = (0..=9).chain([13, 15, 19, 20, 21, 22, 33, 56]).collect();
     let sweep = |screens: &[(&str, &str)]| {
         for (_, script) in screens {
             let driver = Driver::after(script);
-            for (&width, &height) in widths.iter().flat_map(|width| heights.iter().map(move |height| (width, height))) {
-                assert_eq!(driver.buffer(width, height).area, Rect::new(0, 0, width, height));
+            for (&width, &height) in widths
+                .iter()
+                .flat_map(|width| heights.iter().map(move |height| (width, height)))
+            {
+                assert_eq!(
+                    driver.buffer(width, height).area,
+                    Rect::new(0, 0, width, height)
+                );
             }
         }
     };
@@ -105,18 +129,26 @@ fn no_size_panics() {
 fn no_size_at_all_panics() {
     for (_, script) in SCREENS {
         let driver = Driver::after(script);
-        for (width, height) in (0..=130).flat_map(|width| (0..=62).map(move |height| (width, height))) {
-            assert_eq!(driver.buffer(width, height).area, Rect::new(0, 0, width, height));
+        for (width, height) in
+            (0..=130).flat_map(|width| (0..=62).map(move |height| (width, height)))
+        {
+            assert_eq!(
+                driver.buffer(width, height).area,
+                Rect::new(0, 0, width, height)
+            );
         }
     }
 }
 
 #[test]
 fn random_keys_never_panic() {
-    let keys: Vec<_> = "⏎⏎⏎⏎⏎    ⎋⎋⇥⇟↑↓↓←→0112345679abcdefgiIkKlmnNoprstuUvVwWxzCEH%=.+/:?,\"é魔".chars().collect();
+    let keys: Vec<_> = "⏎⏎⏎⏎⏎    ⎋⎋⇥⇟↑↓↓←→0112345679abcdefgiIkKlmnNoprstuUvVwWxzCEH%=.+/:?,\"é魔"
+        .chars()
+        .collect();
     let rounds = std::env::var("PROPTEST_CASES").map_or(12, |cases| cases.parse().unwrap());
     for seed in 0..rounds {
-        let mut driver = Driver::after(["e⏎", "e↓⏎", "e↓↓⏎", "n⏎", "n↓⏎", "n↓↓⏎"][seed as usize % 6]);
+        let mut driver =
+            Driver::after(["e⏎", "e↓⏎", "e↓↓⏎", "n⏎", "n↓⏎", "n↓↓⏎"][seed as usize % 6]);
         let mut roller = Roller::new(seed, 0);
         for _ in 0..250 {
             let key = keys[roller.die(keys.len() as u32) as usize - 1];
@@ -140,13 +172,22 @@ fn random_keys_never_panic() {
 #[test]
 fn ascii_and_no_colour_hold_on_every_screen() {
     for (name, script) in SCREENS.iter().filter(|(_, script)| !script.contains('魔')) {
-        let mut driver = Driver::themed(Theme { ascii: true, colour: false });
+        let mut driver = Driver::themed(Theme {
+            ascii: true,
+            colour: false,
+        });
         for (width, height) in [(80, 24), (200, 60)] {
-            let buffer = driver.keys(if width == 80 { script } else { "" }).buffer(width, height);
+            let buffer = driver
+                .keys(if width == 80 { script } else { "" })
+                .buffer(width, height);
             let plain = |cell: &&ratatui::buffer::Cell| {
                 cell.symbol().is_ascii() && cell.fg == Color::Reset && cell.bg == Color::Reset
             };
-            assert_eq!(buffer.content.iter().find(|cell| !plain(cell)), None, "{name}");
+            assert_eq!(
+                buffer.content.iter().find(|cell| !plain(cell)),
+                None,
+                "{name}"
+            );
         }
     }
 }

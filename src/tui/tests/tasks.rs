@@ -11,7 +11,11 @@ fn two_wizards_are_ready_in_a_few_keys() {
     assert!(script.chars().count() - "OrrinMab^".len() < 30);
     let wizards = Driver::after(script).state("/wizards");
     assert_eq!(
-        [&wizards[0]["level"], &wizards[0]["stats"]["will"], &wizards[1]["name"]],
+        [
+            &wizards[0]["level"],
+            &wizards[0]["stats"]["will"],
+            &wizards[1]["name"]
+        ],
         [&json!(14), &json!(6), &json!("Mab")]
     );
 }
@@ -20,39 +24,83 @@ fn two_wizards_are_ready_in_a_few_keys() {
 fn a_few_letters_pick_schools_spells_titles_marks_and_units() {
     let wizard = Driver::after("n⏎⇟Ash⏎⏎⏎wit⏎dart⏎lea,⏎⇟Bel^g").state("/wizards/0");
     assert_eq!(
-        [&wizard["school"], &wizard["spells"][0]["name"], &wizard["spells"][1]["name"]],
+        [
+            &wizard["school"],
+            &wizard["spells"][0]["name"],
+            &wizard["spells"][1]["name"]
+        ],
         ["Witch", "Bone Dart", "Leap"]
     );
-    assert_eq!(Driver::after("n↓⏎⇟Zed⏎ench^g").state("/casters/0/slots"), json!([4, 3, 2, 1]));
+    assert_eq!(
+        Driver::after("n↓⏎⇟Zed⏎ench^g").state("/casters/0/slots"),
+        json!([4, 3, 2, 1])
+    );
     let mut army = Driver::after("n↓↓⏎⇟Vex⏎⏎tz⇟troll^g");
     assert_eq!(army.state("/sorcerer/mark"), "tzeentch");
     assert_eq!(
         ["name", "category", "beast", "stupid"].map(|key| army.state(&format!("/units/0/{key}"))),
-        [json!("Chaos Trolls"), json!("special"), json!(true), json!(true)]
+        [
+            json!("Chaos Trolls"),
+            json!("special"),
+            json!(true),
+            json!(true)
+        ]
     );
 }
 
 #[test]
 fn a_form_survives_leaving_and_removing() {
-    assert_eq!(Driver::after("n⏎⇟Ash⇟Bel^nCor^x^z⎋n⏎^g").state("/wizards/2/name"), "Cor");
+    assert_eq!(
+        Driver::after("n⏎⇟Ash⇟Bel^nCor^x^z⎋n⏎^g").state("/wizards/2/name"),
+        "Cor"
+    );
 }
 
 #[test]
 fn an_ordinary_turn_is_two_presses_or_three_in_favoured() {
-    assert_eq!(Driver::after("e⏎  ").keys("  ").shows("The players take").state("/turn"), 2);
-    assert_eq!(Driver::after("e↓⏎").keys("  ").state("/casters/0/cast").as_array().unwrap().len(), 1);
-    assert_eq!(Driver::after("e↓↓⏎").keys("   ").shows("Check each unit").state("/turn"), 2);
+    assert_eq!(
+        Driver::after("e⏎  ")
+            .keys("  ")
+            .shows("The players take")
+            .state("/turn"),
+        2
+    );
+    assert_eq!(
+        Driver::after("e↓⏎")
+            .keys("  ")
+            .state("/casters/0/cast")
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
+    assert_eq!(
+        Driver::after("e↓↓⏎")
+            .keys("   ")
+            .shows("Check each unit")
+            .state("/turn"),
+        2
+    );
 }
 
 #[test]
 fn mishaps_are_mended_without_any_syntax() {
     let mut field = Driver::after("e⏎  e↓⏎↓↓7⏎+↓⏎⏎+2⏎aYew⏎9^gx⏎trea⏎");
     assert_eq!(
-        ["/wizards/1/stats/will", "/wizards/1/mods/will", "/wizards/2/level", "/wizards/0/xp"]
-            .map(|at| field.state(at)),
+        [
+            "/wizards/1/stats/will",
+            "/wizards/1/mods/will",
+            "/wizards/2/level",
+            "/wizards/0/xp"
+        ]
+        .map(|at| field.state(at)),
         [7, 2, 9, 50]
     );
-    field.keys("iMab⏎").shows("Will +9").keys("oswap⏎2⏎").shows("Mab holds Yew's sheet");
+    field
+        .keys("iMab⏎")
+        .shows("Will +9")
+        .keys("oswap⏎2⏎")
+        .shows("Mab holds Yew's sheet");
 
     let mut spells = Driver::after("e↓⏎c⏎haste⏎c⏎Knock free⏎d30⏎p ⏎w⏎s⏎⏎");
     assert_eq!(
@@ -61,10 +109,16 @@ fn mishaps_are_mended_without_any_syntax() {
     );
     assert_eq!(
         ["/distance", "/present", "/terrain"].map(|at| spells.state(at)),
-        [json!(30), json!(["archers", "magic-users"]), json!("dungeon")]
+        [
+            json!(30),
+            json!(["archers", "magic-users"]),
+            json!("dungeon")
+        ]
     );
 
-    Driver::after("e↓↓⏎wwcv⏎600⏎sgiant⏎des⏎").shows("Chaos 600+30, enemy 225").shows("Margin +405: victory");
+    Driver::after("e↓↓⏎wwcv⏎600⏎sgiant⏎des⏎")
+        .shows("Chaos 600+30, enemy 225")
+        .shows("Margin +405: victory");
 }
 
 #[test]
@@ -76,24 +130,42 @@ fn the_log_rewinds_to_a_step_that_was_searched_for() {
 
 #[test]
 fn the_command_line_completes_and_remembers() {
-    assert_eq!(Driver::after("e⏎  :mo⇥ma⇥w⇥2⏎").state("/wizards/1/mods/will"), 2);
-    assert_eq!(Driver::after("e↓↓⏎:wounds 2⏎:↑⏎").state("/sorcerer/wounds"), 4);
-    Driver::after("e↓↓⏎:wonuds 2⏎").shows("Did you mean `wounds N`?").shows(":wonuds 2");
+    assert_eq!(
+        Driver::after("e⏎  :mo⇥ma⇥w⇥2⏎").state("/wizards/1/mods/will"),
+        2
+    );
+    assert_eq!(
+        Driver::after("e↓↓⏎:wounds 2⏎:↑⏎").state("/sorcerer/wounds"),
+        4
+    );
+    Driver::after("e↓↓⏎:wonuds 2⏎")
+        .shows("Did you mean `wounds N`?")
+        .shows(":wonuds 2");
 }
 
 #[test]
 fn the_tray_leaves_the_prompt_and_the_next_roll_alone() {
     let mut driver = Driver::after("e⏎ 2r3d6⏎⎋");
     driver.shows("Dice tray: 3d6 =").shows("Space answers: Tam");
-    assert_eq!(driver.keys("  ").state("/field"), Driver::after("e⏎ 2  ").state("/field"));
+    assert_eq!(
+        driver.keys("  ").state("/field"),
+        Driver::after("e⏎ 2  ").state("/field")
+    );
 }
 
 #[test]
 fn pasted_text_and_key_releases_never_run_as_keys() {
     let mut driver = Driver::after("e⏎");
     driver.app.handle(Event::Paste(" uq\nEq\u{1b}[2J".into()));
-    driver.app.handle(Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release)));
-    driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT)));
+    driver.app.handle(Event::Key(KeyEvent::new_with_kind(
+        KeyCode::Enter,
+        KeyModifiers::NONE,
+        KeyEventKind::Release,
+    )));
+    driver.app.handle(Event::Key(KeyEvent::new(
+        KeyCode::Char('@'),
+        KeyModifiers::CONTROL | KeyModifiers::ALT,
+    )));
     assert_eq!(driver.shows(":uq Eq[2J@").step(), 0);
     assert!(!driver.app.has_quit());
 }
@@ -113,16 +185,26 @@ fn players_files_are_reviewed_and_then_fill_the_form() {
         .shows("Saved")
         .keys("⏎⎋o~/pair.json⏎⏎⏎^g");
     assert_eq!(
-        ["/wizards/0/name", "/wizards/0/apprentice/name", "/wizards/1/name"].map(|at| driver.state(at)),
+        [
+            "/wizards/0/name",
+            "/wizards/0/apprentice/name",
+            "/wizards/1/name"
+        ]
+        .map(|at| driver.state(at)),
         ["Nettle", "Burr", "Bel"]
     );
-    assert_eq!(driver.keys("Hn↓↓⏎^o~/north⏎⏎⏎^g").state("/sorcerer/mark"), "nurgle");
+    assert_eq!(
+        driver.keys("Hn↓↓⏎^o~/north⏎⏎⏎^g").state("/sorcerer/mark"),
+        "nurgle"
+    );
 }
 
 #[test]
 fn a_pasted_table_is_in_force_for_the_next_game() {
     let mut driver = Driver::after("t⏎");
-    driver.app.handle(Event::Paste("01-50 Sleep\r51-00 Hex".into()));
+    driver
+        .app
+        .handle(Event::Paste("01-50 Sleep\r51-00 Hex".into()));
     driver
         .shows("Missing: a range and needs for Hex")
         .keys("⏎⏎")
@@ -143,7 +225,9 @@ fn the_next_game_and_the_report_are_a_key_away() {
 #[test]
 fn saving_elsewhere_names_the_new_file_in_full() {
     let mut driver = Driver::after("e⏎ ");
-    driver.keys("S^u~/a-name-that-is-too-long-to-share-a-row-with-the-news.jsonl⏎").shows("with-the-news.jsonl.");
+    driver
+        .keys("S^u~/a-name-that-is-too-long-to-share-a-row-with-the-news.jsonl⏎")
+        .shows("with-the-news.jsonl.");
     assert_eq!(driver.keys("H⏎").step(), 1);
 }
 
@@ -151,7 +235,11 @@ fn saving_elsewhere_names_the_new_file_in_full() {
 fn a_damaged_session_is_offered_for_recovery() {
     let mut driver = Driver::after("e⏎   H");
     let path = driver.home.path().join("games/vampire-field-1.jsonl");
-    let mut lines: Vec<_> = std::fs::read_to_string(&path).unwrap().lines().map(|line| format!("{line}\n")).collect();
+    let mut lines: Vec<_> = std::fs::read_to_string(&path)
+        .unwrap()
+        .lines()
+        .map(|line| format!("{line}\n"))
+        .collect();
     lines[3].replace_range(..5, "?????");
     std::fs::write(&path, lines.concat()).unwrap();
     assert_eq!(driver.keys("⏎").shows("damaged").keys("⏎").step(), 2);

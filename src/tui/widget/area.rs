@@ -13,7 +13,14 @@ pub(crate) fn put(buffer: &mut Buffer, area: Rect, rows: impl IntoIterator<Item 
 
 pub(crate) fn split_top(area: Rect, rows: usize) -> (Rect, Rect) {
     let height = rows.min(area.height.into()) as u16;
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+    (
+        Rect { height, ..area },
+        Rect {
+            y: area.y + height,
+            height: area.height - height,
+            ..area
+        },
+    )
 }
 
 pub(crate) fn split_bottom(area: Rect, rows: usize) -> (Rect, Rect) {
@@ -22,7 +29,14 @@ pub(crate) fn split_bottom(area: Rect, rows: usize) -> (Rect, Rect) {
 
 pub(crate) fn split_left(area: Rect, columns: usize) -> (Rect, Rect) {
     let width = columns.min(area.width.into()) as u16;
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+    (
+        Rect { width, ..area },
+        Rect {
+            x: area.x + width,
+            width: area.width - width,
+            ..area
+        },
+    )
 }
 
 pub(crate) fn size(area: Rect) -> (usize, usize) {
@@ -30,6 +44,14 @@ pub(crate) fn size(area: Rect) -> (usize, usize) {
 }
 
 pub(crate) fn centred(area: Rect, width: usize, height: usize) -> Rect {
-    let (width, height) = (width.min(area.width.into()) as u16, height.min(area.height.into()) as u16);
-    Rect { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height }
+    let (width, height) = (
+        width.min(area.width.into()) as u16,
+        height.min(area.height.into()) as u16,
+    );
+    Rect {
+        x: area.x + (area.width - width) / 2,
+        y: area.y + (area.height - height) / 2,
+        width,
+        height,
+    }
 }

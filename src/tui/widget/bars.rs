@@ -7,16 +7,21 @@ use crate::{text::phrase, tui::theme};
 
 /// A bar of `width` columns, filled to `share`. Any chance at all shows.
 pub(crate) fn bar(share: f64, width: usize) -> String {
-    let cells = ((share.clamp(0.0, 1.0) * width as f64).round() as usize).max(usize::from(share > 0.0));
+    let cells =
+        ((share.clamp(0.0, 1.0) * width as f64).round() as usize).max(usize::from(share > 0.0));
     fit(&"▆".repeat(cells.min(width)), width)
 }
 
 /// Labelled chances as bars, scaled to the likeliest.
 pub(crate) fn bars(chances: &[(String, f64)], width: usize) -> Vec<Row> {
     let figure_width = widest(chances.iter().map(|(_, p)| phrase::percent(*p))) + 1;
-    let label_width = widest(chances.iter().map(|(label, _)| label)).min(width.saturating_sub(figure_width + 3));
+    let label_width =
+        widest(chances.iter().map(|(label, _)| label)).min(width.saturating_sub(figure_width + 3));
     let bar_width = width.saturating_sub(label_width + figure_width + 1).min(40);
-    let peak = chances.iter().map(|(_, p)| *p).fold(f64::MIN_POSITIVE, f64::max);
+    let peak = chances
+        .iter()
+        .map(|(_, p)| *p)
+        .fold(f64::MIN_POSITIVE, f64::max);
     let line = |(label, p): &(String, f64)| {
         let figure = format!("{:>figure_width$} ", phrase::percent(*p));
         Line::from(vec![

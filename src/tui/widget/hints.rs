@@ -19,15 +19,23 @@ pub(crate) fn hint_rows(mut hints: Vec<Hint>, kept: usize, area: Rect) -> Vec<Ro
         };
         hints.iter().map(breaks).collect::<Vec<_>>()
     };
-    while hints.len() > kept && starts(&hints).into_iter().filter(|&new_row| new_row).count() > height {
+    while hints.len() > kept
+        && starts(&hints)
+            .into_iter()
+            .filter(|&new_row| new_row)
+            .count()
+            > height
+    {
         hints.remove(hints.len() - kept - 1);
     }
     let mut rows: Vec<Row> = Vec::new();
     for (new_row, hint) in starts(&hints).into_iter().zip(hints) {
         rows.extend(new_row.then(Row::default));
         rows.last_mut().into_iter().for_each(|row| {
-            row.spans
-                .extend([span(format!(" {}", hint.key), theme::KEY), span(format!(" {} ", hint.does), theme::PLAIN)])
+            row.spans.extend([
+                span(format!(" {}", hint.key), theme::KEY),
+                span(format!(" {} ", hint.does), theme::PLAIN),
+            ])
         });
     }
     rows

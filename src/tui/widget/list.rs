@@ -9,14 +9,20 @@ use crate::tui::theme;
 
 /// The part of a list that keeps `selected` in view.
 pub(crate) fn window(count: usize, selected: usize, rows: usize) -> Range<usize> {
-    let start = selected.saturating_sub(rows / 2).min(count.saturating_sub(rows));
+    let start = selected
+        .saturating_sub(rows / 2)
+        .min(count.saturating_sub(rows));
     start..count.min(start + rows)
 }
 
 /// A row of a list, with the pointer if it is the selected one.
 pub(crate) fn item(selected: bool, name: &str, name_width: usize, note: &str, width: usize) -> Row {
     let name_width = name_width.min(width.saturating_sub(2));
-    let (pointer, style) = if selected { (theme::POINTER, theme::SELECTED) } else { (" ", theme::PLAIN) };
+    let (pointer, style) = if selected {
+        (theme::POINTER, theme::SELECTED)
+    } else {
+        (" ", theme::PLAIN)
+    };
     let note = cut(note, width.saturating_sub(name_width + 3));
     Line::from(vec![
         span(format!("{pointer}{} ", fit(name, name_width)), style),

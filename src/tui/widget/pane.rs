@@ -13,9 +13,14 @@ use super::{Row, cut, put, size, span, split_bottom, split_left};
 use crate::tui::theme;
 
 fn framed(buffer: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect {
-    let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
+    let mut block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border);
     if !title.is_empty() {
-        block = block.title(span(format!(" {} ", cut(title, size(area).0.saturating_sub(4))), theme::STRONG.not_dim()));
+        block = block.title(span(
+            format!(" {} ", cut(title, size(area).0.saturating_sub(4))),
+            theme::STRONG.not_dim(),
+        ));
     }
     let inside = block.inner(area);
     block.render(area, buffer);
@@ -31,7 +36,10 @@ pub(crate) fn pane(buffer: &mut Buffer, area: Rect, title: &str) -> Rect {
 pub(crate) fn focus_pane(buffer: &mut Buffer, area: Rect, title: &str) -> Rect {
     // A wide letter just outside would otherwise spill over the border.
     for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
-        buffer.cell_mut((area.x - 1, y)).filter(|cell| cell.symbol().width() > 1).map(|cell| cell.set_char(' '));
+        buffer
+            .cell_mut((area.x - 1, y))
+            .filter(|cell| cell.symbol().width() > 1)
+            .map(|cell| cell.set_char(' '));
     }
     Clear.render(area, buffer);
     framed(buffer, area, title, theme::ACCENT).inner(ratatui::layout::Margin::new(1, 0))
@@ -41,7 +49,9 @@ pub(crate) fn focus_pane(buffer: &mut Buffer, area: Rect, title: &str) -> Rect {
 pub(crate) fn footnote(buffer: &mut Buffer, area: Rect, mut note: Row) {
     note.spans.insert(0, Span::raw(" "));
     note.spans.push(Span::raw(" "));
-    let border = split_bottom(area, 1).1.inner(ratatui::layout::Margin::new(1, 0));
+    let border = split_bottom(area, 1)
+        .1
+        .inner(ratatui::layout::Margin::new(1, 0));
     let place = split_left(border, note.width()).0;
     Clear.render(place, buffer);
     put(buffer, place, [note]);

@@ -23,9 +23,11 @@ pub(crate) fn cut(text: &str, width: usize) -> String {
         return text.to_owned();
     }
     let mut room = width.saturating_sub(1);
-    let kept = text
-        .graphemes(true)
-        .take_while(|letter| room.checked_sub(letter.width()).inspect(|left| room = *left).is_some());
+    let kept = text.graphemes(true).take_while(|letter| {
+        room.checked_sub(letter.width())
+            .inspect(|left| room = *left)
+            .is_some()
+    });
     kept.chain((width > 0).then_some("…")).collect()
 }
 
@@ -41,18 +43,29 @@ pub(crate) fn fit_name(name: &str, width: usize) -> String {
     if name.width() <= width {
         fit(name, width)
     } else {
-        fit(&(cut(stem, width.saturating_sub(number.len())) + number), width)
+        fit(
+            &(cut(stem, width.saturating_sub(number.len())) + number),
+            width,
+        )
     }
 }
 
 /// The end of a path, which is the part that tells.
 pub(crate) fn tail(path: &str, width: usize) -> String {
     let reversed = |text: &str| text.graphemes(true).rev().collect::<String>();
-    if path.width() <= width { path.to_owned() } else { reversed(&cut(&reversed(path), width)) }
+    if path.width() <= width {
+        path.to_owned()
+    } else {
+        reversed(&cut(&reversed(path), width))
+    }
 }
 
 pub(crate) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
-    texts.into_iter().map(|text| text.as_ref().width()).max().unwrap_or(0)
+    texts
+        .into_iter()
+        .map(|text| text.as_ref().width())
+        .max()
+        .unwrap_or(0)
 }
 
 pub(crate) fn wrap(text: &str, width: usize, style: Style) -> Vec<Row> {
@@ -60,11 +73,26 @@ pub(crate) fn wrap(text: &str, width: usize, style: Style) -> Vec<Row> {
 }
 
 /// Text that starts after `lead`, and wraps to `indent`.
-pub(crate) fn hang(mut lead: Vec<Span<'static>>, indent: usize, text: &str, width: usize, style: Style) -> Vec<Row> {
+pub(crate) fn hang(
+    mut lead: Vec<Span<'static>>,
+    indent: usize,
+    text: &str,
+    width: usize,
+    style: Style,
+) -> Vec<Row> {
     let lead_width: usize = lead.iter().map(Span::width).sum();
     let (first, rest) = (" ".repeat(lead_width), " ".repeat(indent.min(width / 2)));
-    let options = textwrap::Options::new(width.max(2)).initial_indent(&first).subsequent_indent(&rest);
-    let mut lines = textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)).into_iter();
+    let options = textwrap::Options::new(width.max(2))
+        .initial_indent(&first)
+        .subsequent_indent(&rest);
+    let mut lines = textwrap::wrap(
+        text,
+        options.word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
+    .into_iter();
     lead.extend(lines.next().map(|line| span(line.trim_start(), style)));
-    [Line::from(lead)].into_iter().chain(lines.map(|line| row(line, style))).collect()
+    [Line::from(lead)]
+        .into_iter()
+        .chain(lines.map(|line| row(line, style)))
+        .collect()
 }
