@@ -7,7 +7,11 @@ use anyhow::{Context, Result, ensure};
 use crate::{
     places::Places,
     rules::Setup,
-    tables::{self, DataFolder, GameKind, spells::SpellTable},
+    tables::{
+        DataFolder, GameKind,
+        spells::SpellTable,
+        {self},
+    },
     text::{file, keyword::Keyword, phrase},
 };
 

@@ -1,7 +1,9 @@
 //! `tableside play`: the game without the full screen, in plain sentences or as JSON.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{
+        BufRead, Read, Write, {self},
+    },
     path::Path,
 };
 

@@ -6,7 +6,9 @@ mod line_mode;
 mod roll;
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     path::PathBuf,
     process::ExitCode,
     sync::Arc,
@@ -17,7 +19,9 @@ use clap::CommandFactory;
 
 use self::args::{Cli, Command, TablesCommand};
 use crate::{
-    import::{self, Import},
+    import::{
+        Import, {self},
+    },
     own_tables,
     places::Places,
     report,

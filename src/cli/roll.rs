@@ -24,9 +24,7 @@ pub(crate) fn roll(expression: &str, odds: bool, json: bool, seed: Option<u64>) 
     let distribution = expression.distribution()?;
     let chances = distribution.chances();
     if json {
-        return print([
-            json!({"odds": chances.map(|(total, p)| json!({"total": total, "p": p})).collect::<Value>()}).to_string()
-        ]);
+        return print([json!({"odds": chances.map(|(total, p)| json!({"total": total, "p": p})).collect::<Value>()}).to_string()]);
     }
     let peak = chances.clone().map(|(_, p)| p).fold(0.0, f64::max);
     let width = chances

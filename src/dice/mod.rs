@@ -113,7 +113,9 @@ impl fmt::Display for Dice {
 
 #[cfg(test)]
 mod tests {
-    use super::Dice::{self, D, TwoD6};
+    use super::Dice::{
+        D, TwoD6, {self},
+    };
 
     fn read(dice: Dice, line: &str) -> Option<Vec<u32>> {
         dice.read(line).unwrap().ok()

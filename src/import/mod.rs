@@ -8,6 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use self::roll_table::{RollTable, parse as parse_table};
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     rules::{Setup, form::Card},
     session::History,
     tables::{DataFolder, GameKind},
-    text::{file, keyword::keywords},
+    text::{file, keyword::Keyword},
 };
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -27,7 +28,22 @@ pub(crate) enum Import {
     SpellTable(RollTable),
 }
 
-keywords!(Source is "a kind of file" { Setup = "set-up", Session = "session", Warband = "warband", Roster = "roster" });
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Display, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[serde(into = "&str")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Source {
+    #[strum(serialize = "set-up")]
+    Setup,
+    Session,
+    Warband,
+    Roster,
+}
+
+impl Keyword for Source {
+    const WHAT: &str = "a kind of file";
+}
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Figures {

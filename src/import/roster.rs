@@ -10,7 +10,9 @@ use crate::{
     limits,
     rules::{
         Setup,
-        favoured::{self, Mark, SorcererSetup, UnitSetup},
+        favoured::{
+            Mark, SorcererSetup, UnitSetup, {self},
+        },
         form::Number,
     },
     tables::warhammer::{Category, KnownUnit, Warhammer},

@@ -10,7 +10,9 @@ use crate::{
     rules::{
         Setup,
         form::{Named, Number, Scalar},
-        vampire_field::{self, ApprenticeSetup, SpellSetup, WizardSetup},
+        vampire_field::{
+            ApprenticeSetup, SpellSetup, WizardSetup, {self},
+        },
     },
     tables::frostgrave::{Edition, Frostgrave, Stat},
     text::{Text, args, file, keyword::Keyword, matching, phrase},

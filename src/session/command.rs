@@ -1,15 +1,13 @@
 //! What a typed line means at the present prompt.
 
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
+
 use crate::{
     dice::{Expression, Face},
     refusal::{Refusal, Result, refusal, require},
     rules::{Answer, Asks, Choice, Game, Log, Prompt, Verb},
     tables::Tables,
-    text::{
-        args::Args,
-        keyword::{Keyword, keywords},
-        matching, phrase,
-    },
+    text::{args::Args, keyword::Keyword, matching, phrase},
 };
 
 /// The commands of every game.
@@ -29,10 +27,19 @@ pub(crate) const COMMON: &[Verb] = &[
     Verb::action("help", "the commands that work now"),
 ];
 
-keywords!(
-    /// A question about the game, which is not a step.
-    Query is "a question" { Help = "help", Odds = "odds", Recap = "recap", Log = "log" }
-);
+/// A question about the game, which is not a step.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Query {
+    Help,
+    Odds,
+    Recap,
+    Log,
+}
+
+impl Keyword for Query {
+    const WHAT: &str = "a question";
+}
 
 pub(crate) enum Command<'a> {
     Undo,

@@ -1,7 +1,9 @@
 //! The session file itself: locked, appended to, and synced before anything is acknowledged.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{
+        File, TryLockError, {self},
+    },
     io::{Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };

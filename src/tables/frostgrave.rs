@@ -4,27 +4,90 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{
     document::{Document, name_faults, place, row_faults},
     is_default,
 };
-use crate::text::{
-    Text,
-    keyword::{Keyword, keywords},
-    matching,
+use crate::{
+    refusal::Refusal,
+    text::{Text, keyword::Keyword, matching},
 };
 
-keywords!(Edition is "an edition" { First = "1e", Second = "2e" });
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Edition {
+    #[default]
+    #[strum(serialize = "1e")]
+    First,
+    #[strum(serialize = "2e")]
+    Second,
+}
 
-keywords!(Stat is "a stat" {
-    Move = "move",
-    Fight = "fight",
-    Shoot = "shoot",
-    Armour = "armour",
-    Will = "will",
-    Health = "health",
-});
+impl Keyword for Edition {
+    const WHAT: &str = "an edition";
+}
+
+impl TryFrom<Text> for Edition {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self, Refusal> {
+        Self::spelt(&word)
+    }
+}
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Stat {
+    Move,
+    Fight,
+    Shoot,
+    Armour,
+    Will,
+    Health,
+}
+
+impl Keyword for Stat {
+    const WHAT: &str = "a stat";
+}
+
+impl TryFrom<Text> for Stat {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self, Refusal> {
+        Self::spelt(&word)
+    }
+}
 
 /// Some or all of the six stats; one that is absent counts as 0.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

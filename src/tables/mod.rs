@@ -8,16 +8,23 @@ pub(crate) mod spells;
 pub(crate) mod warhammer;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use self::folder::{DataFolder, export};
 use self::{frostgrave::Frostgrave, slots::SlotTable, spells::SpellTables, warhammer::Warhammer};
-use crate::text::keyword::keywords;
+use crate::text::keyword::Keyword;
 
-keywords!(GameKind is "a game" {
-    VampireField = "vampire-field",
-    SpellChoice = "spell-choice",
-    Favoured = "favoured",
-});
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum GameKind {
+    VampireField,
+    SpellChoice,
+    Favoured,
+}
+
+impl Keyword for GameKind {
+    const WHAT: &str = "a game";
+}
 
 /// The tables of one game. The other games' parts are empty, and are not saved.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -49,11 +49,7 @@ impl SlotTable {
                 .levels
                 .iter()
                 .find(|row| f64::from(row.level) == number);
-            return row.ok_or_else(|| {
-                refusal!(
-                    "There is no level {number} in the table of slots, which ends at {highest}. Give the slots instead."
-                )
-            });
+            return row.ok_or_else(|| refusal!("There is no level {number} in the table of slots, which ends at {highest}. Give the slots instead."));
         }
         let titles = self.titles();
         let names: Vec<_> = titles.iter().map(|row| &row.title).collect();

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{
     document::{Document, name_fault, place, row_faults},
@@ -10,10 +11,44 @@ use super::{
 use crate::{
     dice::Face,
     limits,
-    text::{Text, keyword::keywords, matching, phrase},
+    refusal::Refusal,
+    text::{Text, keyword::Keyword, matching, phrase},
 };
 
-keywords!(Aim is "an aim" { Other = "other", Foes = "foes", OwnSide = "own-side" });
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Aim {
+    #[default]
+    Other,
+    Foes,
+    OwnSide,
+}
+
+impl Keyword for Aim {
+    const WHAT: &str = "an aim";
+}
+
+impl TryFrom<Text> for Aim {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self, Refusal> {
+        Self::spelt(&word)
+    }
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

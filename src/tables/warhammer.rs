@@ -2,17 +2,55 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{
     document::{Document, name_faults, place, row_faults},
     is_default,
 };
-use crate::text::{Text, keyword::keywords, matching};
+use crate::{
+    refusal::Refusal,
+    text::{Text, keyword::Keyword, matching},
+};
 
 /// The Eye of the Gods total that gives nothing.
 pub(crate) const NO_GIFT: u8 = 7;
 
-keywords!(Category is "a category" { Core = "core", Special = "special", Rare = "rare", Character = "character" });
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Category {
+    #[default]
+    Core,
+    Special,
+    Rare,
+    Character,
+}
+
+impl Keyword for Category {
+    const WHAT: &str = "a category";
+}
+
+impl TryFrom<Text> for Category {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self, Refusal> {
+        Self::spelt(&word)
+    }
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,7 +1,9 @@
 //! Reading the files that people bring, and writing ones for them.
 
 use std::{
-    fs::{self, File},
+    fs::{
+        File, {self},
+    },
     io::{Read, Write},
     path::Path,
 };

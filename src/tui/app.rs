@@ -1,7 +1,9 @@
 //! Which screen is up, and who gets the keys.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     path::PathBuf,
 };
 

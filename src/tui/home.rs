@@ -11,7 +11,9 @@ use super::{
     keys::{Binding, Hint, Key, bind, command_for, hint},
     panel::big,
     theme,
-    widget::{self, Row},
+    widget::{
+        Row, {self},
+    },
 };
 use crate::{
     session::History,

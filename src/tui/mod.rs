@@ -16,7 +16,9 @@ mod theme;
 mod widget;
 
 use std::{
-    io::{self, IsTerminal},
+    io::{
+        IsTerminal, {self},
+    },
     path::PathBuf,
     time::Duration,
 };

@@ -1,7 +1,9 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
 use std::{
-    io::{self, BufWriter, IsTerminal, Stdout},
+    io::{
+        BufWriter, IsTerminal, Stdout, {self},
+    },
     panic, process,
     sync::{
         Arc,

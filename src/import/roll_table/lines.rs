@@ -4,7 +4,9 @@ use anyhow::{Result, bail};
 
 use super::{
     grid::{Grid, GridLine, holds_range},
-    range::{self, Span},
+    range::{
+        Span, {self},
+    },
 };
 use crate::text::{Text, matching, phrase};
 

@@ -7,7 +7,9 @@ use crate::{
     rules::{
         Ask, Choice, Log, Seat, Verb,
         action::{Action, Moment},
-        form::{self, Form, Role},
+        form::{
+            Form, Role, {self},
+        },
         reminders::{REMIND, Reminders},
         tally::Award,
     },

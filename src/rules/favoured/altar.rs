@@ -1,28 +1,45 @@
 //! The altar of Chaos: which god is ascendant, and who gains by it.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Battle, Behaviour, Mark, Pause, Status, Step};
 use crate::{
     dice::Face,
     rules::{Log, Seat},
-    text::{
-        keyword::{Keyword, keywords},
-        phrase,
-    },
+    text::{keyword::Keyword, phrase},
 };
 
-keywords!(
-    /// In the order of the d6.
-    God is "a god" {
-        Nobody = "none",
-        Slaanesh = "slaanesh",
-        Nurgle = "nurgle",
-        Khorne = "khorne",
-        Tzeentch = "tzeentch",
-        All = "all",
-    }
-);
+/// In the order of the d6.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum God {
+    #[strum(serialize = "none")]
+    #[serde(rename = "none")]
+    Nobody,
+    Slaanesh,
+    Nurgle,
+    Khorne,
+    Tzeentch,
+    All,
+}
+
+impl Keyword for God {
+    const WHAT: &str = "a god";
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Altar {

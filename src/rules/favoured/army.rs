@@ -1,23 +1,51 @@
 //! The sorcerer and the units that he leads.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
+    refusal::Refusal,
     tables::{is_default, warhammer::Category},
-    text::{
-        Text,
-        keyword::{Keyword, keywords},
-        phrase,
-    },
+    text::{Text, keyword::Keyword, phrase},
 };
 
-keywords!(Mark is "a mark" {
-    Unmarked = "none",
-    Slaanesh = "slaanesh",
-    Nurgle = "nurgle",
-    Khorne = "khorne",
-    Tzeentch = "tzeentch",
-});
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Mark {
+    #[default]
+    #[strum(serialize = "none")]
+    Unmarked,
+    Slaanesh,
+    Nurgle,
+    Khorne,
+    Tzeentch,
+}
+
+impl Keyword for Mark {
+    const WHAT: &str = "a mark";
+}
+
+impl TryFrom<Text> for Mark {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self, Refusal> {
+        Self::spelt(&word)
+    }
+}
 
 impl Mark {
     pub(crate) fn borne(self) -> Option<Self> {
@@ -25,9 +53,59 @@ impl Mark {
     }
 }
 
-keywords!(Status is "a status" { Ready = "ready", Combat = "combat", Fleeing = "fleeing", Destroyed = "destroyed" });
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Status {
+    #[default]
+    Ready,
+    Combat,
+    Fleeing,
+    Destroyed,
+}
 
-keywords!(Behaviour is "a behaviour" { Obeys = "obeys", Turns = "turns", Confused = "confused", Stupid = "stupid" });
+impl Keyword for Status {
+    const WHAT: &str = "a status";
+}
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Behaviour {
+    Obeys,
+    Turns,
+    Confused,
+    Stupid,
+}
+
+impl Keyword for Behaviour {
+    const WHAT: &str = "a behaviour";
+}
 
 /// The leader is the first unit of the army, and also has a [`Sorcerer`].
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -9,7 +9,9 @@ use crate::{
     refusal::Result,
     rules::{
         Choice,
-        form::{self, Card, Field, Form, Input, Number, Role},
+        form::{
+            Card, Field, Form, Input, Number, Role, {self},
+        },
     },
     tables::{Tables, warhammer::Category},
     text::{args::Args, keyword::Keyword, phrase},

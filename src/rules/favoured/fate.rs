@@ -1,15 +1,16 @@
 //! Victory points, and what the margin makes of the sorcerer.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Battle, LEADER, Status, Step};
 use crate::{
     dice::Face,
     limits,
-    refusal::Result,
+    refusal::{Refusal, Result},
     rules::Log,
     tables::warhammer::Warhammer,
-    text::{args, keyword::keywords, phrase},
+    text::{Text, args, keyword::Keyword, phrase},
 };
 
 const POINTS_PER_DEED: i64 = 10;
@@ -17,20 +18,101 @@ const LORD_LEVEL: u8 = 3;
 /// Room for a whole army's points on top of a full tally.
 const MOST_POINTS: u32 = 1_000 * limits::POINTS;
 
-keywords!(Fate is "a fate" {
-    Draw = "draw",
-    Favoured = "favoured",
-    Victory = "victory",
-    Wrath = "wrath",
-    Spawn = "spawn",
-});
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Fate {
+    Draw,
+    Favoured,
+    Victory,
+    Wrath,
+    Spawn,
+}
 
-keywords!(
-    /// What a margin of exactly 100 counts as.
-    Margin100 is "a reading of a 100-point margin" { Decisive = "decisive", Draw = "draw" }
-);
+impl Keyword for Fate {
+    const WHAT: &str = "a fate";
+}
 
-keywords!(GiftLoss is "a way to roll for gifts" { Each = "each", Once = "once" });
+/// What a margin of exactly 100 counts as.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Margin100 {
+    #[default]
+    Decisive,
+    Draw,
+}
+
+impl Keyword for Margin100 {
+    const WHAT: &str = "a reading of a 100-point margin";
+}
+
+impl TryFrom<Text> for Margin100 {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self> {
+        Self::spelt(&word)
+    }
+}
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum GiftLoss {
+    #[default]
+    Each,
+    Once,
+}
+
+impl Keyword for GiftLoss {
+    const WHAT: &str = "a way to roll for gifts";
+}
+
+impl TryFrom<Text> for GiftLoss {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self> {
+        Self::spelt(&word)
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Score {
@@ -122,10 +204,7 @@ impl Battle {
             lost_gifts: Vec::new(),
         });
         let name = self.leader().clone();
-        log.say(format!(
-            "Chaos {chaos}, plus {} for wounds and spells, against {enemy}: a margin of {margin:+}.",
-            self.bonus()
-        ));
+        log.say(format!("Chaos {chaos}, plus {} for wounds and spells, against {enemy}: a margin of {margin:+}.", self.bonus()));
         let sentence = match fate {
             Fate::Favoured => {
                 format!(

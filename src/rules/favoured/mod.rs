@@ -13,6 +13,7 @@ mod summary;
 mod turn;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use self::fate::{GiftLoss, Margin100, Score};
 pub(crate) use self::{
@@ -27,12 +28,44 @@ use super::{
 };
 use crate::{
     dice::Face,
-    refusal::{Result, refusal},
+    refusal::{Refusal, Result, refusal},
     tables::{Tables, is_default},
-    text::{Text, keyword::keywords},
+    text::{Text, keyword::Keyword},
 };
 
-keywords!(Side is "a side" { Chaos = "chaos", Enemy = "enemy" });
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Side {
+    #[default]
+    Chaos,
+    Enemy,
+}
+
+impl Keyword for Side {
+    const WHAT: &str = "a side";
+}
+
+impl TryFrom<Text> for Side {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self> {
+        Self::spelt(&word)
+    }
+}
 
 /// The leader's seat in the army.
 pub(crate) const LEADER: Seat = 0;

@@ -8,7 +8,9 @@ use crate::{
     refusal::{Result, require},
     rules::{
         EntryKind, Log,
-        form::{self, AtKey, Checked, Faults, Number},
+        form::{
+            AtKey, Checked, Faults, Number, {self},
+        },
     },
     tables::{
         is_default,

@@ -17,7 +17,9 @@ use crate::{
     refusal::{Result, require},
     tables::Tables,
     text::{
-        args::{self, Args, Word},
+        args::{
+            Args, Word, {self},
+        },
         matching, phrase,
     },
 };

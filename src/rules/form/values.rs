@@ -9,7 +9,9 @@ use crate::{
     refusal::{Result, refusal, require},
     text::{
         Text,
-        args::{self, Args, Whole},
+        args::{
+            Args, Whole, {self},
+        },
         keyword::Keyword,
         matching, phrase,
     },

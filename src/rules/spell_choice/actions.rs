@@ -10,7 +10,9 @@ use crate::{
     rules::{
         Ask, Choice, Log, Seat, Verb, When,
         action::{Action, Moment},
-        form::{self, Form},
+        form::{
+            Form, {self},
+        },
         reminders::{REMIND, Reminders},
     },
     tables::Tables,

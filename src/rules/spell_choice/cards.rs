@@ -9,11 +9,15 @@ use crate::{
     refusal::Result,
     rules::{
         Choice,
-        form::{self, Field, Form, Input, Number, Role, Scalar},
+        form::{
+            Field, Form, Input, Number, Role, Scalar, {self},
+        },
     },
     tables::Tables,
     text::{
-        args::{self, Args},
+        args::{
+            Args, {self},
+        },
         keyword::Keyword,
         phrase,
     },

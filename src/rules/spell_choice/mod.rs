@@ -10,6 +10,7 @@ mod summary;
 mod tags;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use self::{
     caster::{Caster, Level},
@@ -22,23 +23,91 @@ use super::{
 use crate::{
     dice::Face,
     limits,
-    refusal::{Result, refusal},
+    refusal::{Refusal, Result, refusal},
     tables::{Tables, is_default},
-    text::{
-        Text,
-        keyword::{Keyword, keywords},
-        phrase,
-    },
+    text::{Text, keyword::Keyword, phrase},
 };
 
-keywords!(Terrain is "a terrain" { Wilderness = "wilderness", Dungeon = "dungeon" });
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Terrain {
+    #[default]
+    Wilderness,
+    Dungeon,
+}
 
-keywords!(
-    /// Which slots the level die covers.
-    LevelDie is "a level die" { Full = "full", Remaining = "remaining" }
-);
+impl Keyword for Terrain {
+    const WHAT: &str = "a terrain";
+}
 
-keywords!(Verdict is "an answer" { Cast = "cast", Reroll = "reroll", Pass = "pass" });
+impl TryFrom<Text> for Terrain {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self> {
+        Self::spelt(&word)
+    }
+}
+
+/// Which slots the level die covers.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum LevelDie {
+    #[default]
+    Full,
+    Remaining,
+}
+
+impl Keyword for LevelDie {
+    const WHAT: &str = "a level die";
+}
+
+impl TryFrom<Text> for LevelDie {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self> {
+        Self::spelt(&word)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Cast,
+    Reroll,
+    Pass,
+}
+
+impl Keyword for Verdict {
+    const WHAT: &str = "an answer";
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Encounter {

@@ -1,5 +1,8 @@
 //! Why a spell may not suit the encounter. An objection is only advice.
 
+use serde::Serialize;
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
+
 use super::{Encounter, Level, Terrain, Verdict};
 use crate::{
     rules::Seat,
@@ -7,10 +10,23 @@ use crate::{
         Tables,
         spells::{Aim, SpellRow},
     },
-    text::{keyword::keywords, matching},
+    text::{keyword::Keyword, matching},
 };
 
-keywords!(Objection is "an objection" { Range = "range", Target = "target", Repeat = "repeat" });
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Display, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[serde(into = "&str")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Objection {
+    Range,
+    Target,
+    Repeat,
+}
+
+impl Keyword for Objection {
+    const WHAT: &str = "an objection";
+}
 
 /// The need that the terrain decides, whatever is listed as present.
 pub(super) const OUTDOORS: &str = "outdoors";

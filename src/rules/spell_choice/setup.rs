@@ -11,7 +11,9 @@ use crate::{
     refusal::{Result, refusal, require},
     rules::{
         EntryKind, Log, When,
-        form::{self, AtKey, Checked, Faults, Number, Scalar},
+        form::{
+            AtKey, Checked, Faults, Number, Scalar, {self},
+        },
     },
     tables::{Tables, is_default},
     text::Text,

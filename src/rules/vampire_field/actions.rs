@@ -6,7 +6,9 @@ use crate::{
     rules::{
         Ask, Choice, Log, Verb,
         action::{Action, Moment},
-        form::{self, Form},
+        form::{
+            Form, {self},
+        },
         reminders::{REMIND, Reminders},
     },
     tables::Tables,

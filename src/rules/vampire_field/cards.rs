@@ -2,13 +2,17 @@
 
 use super::{
     setup::{Pair, Setup, WizardSetup},
-    spell_list::{self, SpellSetup},
+    spell_list::{
+        SpellSetup, {self},
+    },
 };
 use crate::{
     refusal::{Result, refusal},
     rules::{
         Choice,
-        form::{self, Field, Form, Input, Named, Number, Role},
+        form::{
+            Field, Form, Input, Named, Number, Role, {self},
+        },
     },
     tables::{
         Tables,

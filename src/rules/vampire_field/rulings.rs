@@ -6,7 +6,9 @@ use crate::{
     refusal::{Result, refusal, require},
     rules::{
         Ask, Choice, Log, Seat,
-        form::{self, Form},
+        form::{
+            Form, {self},
+        },
         tally::Award,
     },
     tables::{Tables, frostgrave::Stat},

@@ -6,13 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Field, Figure, Movement, Point, Sheet, Step, Table, Wizard,
-    spell_list::{self, SpellSetup},
+    spell_list::{
+        SpellSetup, {self},
+    },
 };
 use crate::{
     limits,
     rules::{
         Log, Seat,
-        form::{self, AtKey, Checked, Faults, Named, Number},
+        form::{
+            AtKey, Checked, Faults, Named, Number, {self},
+        },
     },
     tables::{
         Tables,

@@ -6,14 +6,18 @@ use super::wizard::Spell;
 use crate::{
     limits,
     refusal::{Result, refusal, require},
-    rules::form::{self, Number},
+    rules::form::{
+        Number, {self},
+    },
     tables::{
         frostgrave::{Edition, Frostgrave, Stat},
         is_default,
     },
     text::{
         Text,
-        args::{self, Args, Word},
+        args::{
+            Args, Word, {self},
+        },
         keyword::Keyword,
         matching, phrase,
     },
@@ -65,9 +69,7 @@ impl SpellSetup {
                 let names = names(tables);
                 let near = matching::nearest(name, &names).filter(|_| listed.is_none());
                 let advice = near.map(|near| format!(" Did you mean {near}?")).unwrap_or_default();
-                refusal!(
-                    "{name} is not in the {edition} list, so it needs its base casting number ({name} base 10).{advice}"
-                )
+                refusal!("{name} is not in the {edition} list, so it needs its base casting number ({name} base 10).{advice}")
             })?,
         };
         Ok(Spell {

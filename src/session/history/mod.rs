@@ -6,7 +6,9 @@ mod series;
 use std::{borrow::Cow, cell::OnceCell, ops::Range};
 
 pub(crate) use self::reading::{Damage, Whole};
-use super::record::{self, Counts, FORMAT, Header, Origin, Record, Step, VERSION};
+use super::record::{
+    Counts, FORMAT, Header, Origin, Record, Step, VERSION, {self},
+};
 use crate::{
     rules::{Entry, EntryKind, Game, Setup},
     tables::Tables,

@@ -8,7 +8,9 @@ use serde::Deserialize;
 use super::{History, Slot, Source};
 use crate::{
     limits,
-    session::record::{self, FORMAT, Header, ReadRecord, Record, Step, VERSION},
+    session::record::{
+        FORMAT, Header, ReadRecord, Record, Step, VERSION, {self},
+    },
     text::{file, phrase},
 };
 
@@ -99,9 +101,9 @@ impl History {
                 }
             }
         }
-        history.notices.extend(changed.map(|line| {
-            format!("Line {line} has been changed outside tableside. Check that the game is as you left it.")
-        }));
+        history
+            .notices
+            .extend(changed.map(|line| format!("Line {line} has been changed outside tableside. Check that the game is as you left it.")));
         history.loaded = bytes;
         Ok((history, whole, damage))
     }

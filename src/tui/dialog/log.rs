@@ -14,7 +14,9 @@ use crate::{
         keys::{Hint, Key, hint},
         panel::log::entry_rows,
         theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 

@@ -20,7 +20,9 @@ use super::{
     app::App,
     keys::{Hint, Key},
     theme,
-    widget::{self, Row},
+    widget::{
+        Row, {self},
+    },
 };
 
 /// What to do with a dialog's result. On an error the dialog stays open and shows it.

@@ -13,7 +13,9 @@ use crate::{
         app::App,
         keys::{Hint, Key, hint},
         theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 

@@ -13,7 +13,9 @@ use crate::{
         editor::Editor,
         keys::{Hint, Key, hint},
         theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 

@@ -121,10 +121,7 @@ impl App {
         match self.resume(path) {
             Err(error) if error.is::<Damage>() => {
                 let (lines, path) = (
-                    [
-                        format!("{error:#}."),
-                        "The file is left as it is. The steps before that line can go into a new file.".into(),
-                    ],
+                    [format!("{error:#}."), "The file is left as it is. The steps before that line can go into a new file.".into()],
                     path.to_owned(),
                 );
                 self.open(

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::{
-    import::{self, RollTable},
+    import::{
+        RollTable, {self},
+    },
     limits, own_tables,
     rules::{Ask, Choice},
     tables::DataFolder,

@@ -9,7 +9,9 @@ use crate::{
     tui::{
         keys::{Binding, Hint, Key, hint},
         theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 

@@ -6,7 +6,9 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::View;
 use crate::tui::{
     theme,
-    widget::{self, Row},
+    widget::{
+        Row, {self},
+    },
 };
 
 /// By the bits of a cell's four quarters: top left, top right, bottom left, bottom right.

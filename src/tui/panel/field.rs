@@ -13,7 +13,9 @@ use crate::{
     tui::{
         dialog::Paragraph,
         theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 

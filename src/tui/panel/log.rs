@@ -7,7 +7,9 @@ use crate::{
     session::History,
     tui::{
         theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 

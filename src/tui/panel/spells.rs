@@ -12,7 +12,9 @@ use crate::{
     text::phrase,
     tui::{
         theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 

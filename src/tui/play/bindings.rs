@@ -4,7 +4,9 @@ use crate::{
     tables::GameKind,
     tui::keys::{
         Binding,
-        Key::{self, Char, Ctrl, F1},
+        Key::{
+            Char, Ctrl, F1, {self},
+        },
         bind,
     },
 };

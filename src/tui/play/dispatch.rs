@@ -4,7 +4,9 @@ use anyhow::{Result, bail};
 
 use super::{
     Mode, Play,
-    bindings::{self, Command},
+    bindings::{
+        Command, {self},
+    },
     command_line::CommandLine,
 };
 use crate::{

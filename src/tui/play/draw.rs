@@ -11,9 +11,15 @@ use crate::{
     text::Text,
     tui::{
         keys::{Hint, Key, hint},
-        panel::{self, View},
-        theme::{self, Theme},
-        widget::{self, Row},
+        panel::{
+            View, {self},
+        },
+        theme::{
+            Theme, {self},
+        },
+        widget::{
+            Row, {self},
+        },
     },
 };
 

@@ -9,7 +9,9 @@ use crate::{
     tui::{
         dialog::complaint_rows,
         panel, theme,
-        widget::{self, Row},
+        widget::{
+            Row, {self},
+        },
     },
 };
 
