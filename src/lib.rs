@@ -4,13 +4,14 @@
 
 mod cli;
 mod dice;
+mod games;
 mod import;
 mod limits;
 mod own_tables;
 mod places;
+mod play;
 mod refusal;
 mod report;
-mod rules;
 mod session;
 mod tables;
 #[cfg(test)]
@@ -20,6 +21,6 @@ mod tui;
 
 pub use crate::{
     cli::run,
-    rules::Prompt,
+    play::Prompt,
     session::{Error, Reply, Session},
 };

@@ -5,12 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::{
+    games::{Setup, spell_choice::spells::SpellTable},
     places::Places,
-    rules::Setup,
     tables::{
-        DataFolder, GameKind,
-        spells::SpellTable,
-        {self},
+        DataFolder, GameKind, {self},
     },
     text::{file, keyword::Keyword, phrase},
 };

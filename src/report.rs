@@ -1,7 +1,7 @@
 //! The battle report, as Markdown.
 
 use crate::{
-    rules::{Entry, EntryKind, Section, form::Card},
+    play::{Entry, EntryKind, Section, form::Card},
     session::{EarlierGame, History},
     text::{matching, phrase},
 };

@@ -7,7 +7,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use crate::{limits, tables::GameKind, text::keyword::Keyword};
+use crate::{tables::GameKind, text::keyword::Keyword};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +25,7 @@ Examples:
   tableside next first.jsonl second.jsonl --setup rival.json";
 
 /// A game master's assistant: The Vampire Field, OD&D NPC spell choice and Favoured of the Gods.
-#[derive(Default, Parser)]
+#[derive(Parser)]
 #[command(name = "tableside", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -40,34 +40,7 @@ pub(crate) struct Cli {
     pub start: Start,
 }
 
-impl Cli {
-    /// Starting clap takes longer than rolling dice does, so a plain `roll EXPR` is read without it.
-    pub(crate) fn read() -> Result<Self, clap::Error> {
-        let words: Vec<_> = std::env::args_os().collect();
-        match words
-            .iter()
-            .skip(1)
-            .map(|word| word.to_str())
-            .collect::<Vec<_>>()[..]
-        {
-            [Some("roll"), Some(dice)] if !dice.starts_with('-') => {
-                let roll = Command::Roll {
-                    expression: vec![dice.into()],
-                    odds: false,
-                    json: false,
-                    seed: None,
-                };
-                Ok(Self {
-                    command: Some(roll),
-                    ..Self::default()
-                })
-            }
-            _ => Self::try_parse_from(words),
-        }
-    }
-}
-
-#[derive(Default, Args)]
+#[derive(Args)]
 pub(crate) struct Start {
     /// Makes the computer's dice repeatable in a new game
     #[arg(long, value_name = "N")]
@@ -76,7 +49,7 @@ pub(crate) struct Start {
     pub data: Data,
 }
 
-#[derive(Default, Args)]
+#[derive(Args)]
 pub(crate) struct Data {
     /// Your own tables, instead of those in your config folder or the built-in ones
     #[arg(long = "data", value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -131,22 +104,8 @@ pub(crate) enum Command {
         /// A session, finished or not
         file: PathBuf,
     },
-    /// Roll dice: 3d6+2, d%, 2d6+1d4-1
-    #[command(after_help = "Examples:\n  tableside roll 2d6+1d4-1\n  tableside roll 20d6 --odds")]
-    Roll {
-        /// Dice and numbers, added and subtracted
-        #[arg(required = true, value_name = "EXPR")]
-        expression: Vec<String>,
-        /// The exact chance of every total, instead of a roll
-        #[arg(long)]
-        odds: bool,
-        /// Print one JSON object
-        #[arg(long)]
-        json: bool,
-        /// Makes the roll repeatable
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-    },
+    /// Roll any dice, or give their exact odds
+    Roll(super::roll::RollArgs),
     /// Show what would be read from a wizard, an army roster or a spell table
     #[command(after_help = "Example:\n  tableside import army.rosz")]
     Import {
@@ -160,7 +119,7 @@ pub(crate) enum Command {
     },
     /// Export, check or replace the tables
     #[command(subcommand)]
-    Tables(TablesCommand),
+    Tables(super::tables::TablesCommand),
     /// Copy the steps before the damage in a session into a new file
     #[command(after_help = "Example:\n  tableside recover friday.jsonl rescued.jsonl")]
     Recover {
@@ -177,34 +136,6 @@ pub(crate) enum Command {
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
-    },
-}
-
-#[derive(Subcommand)]
-pub(crate) enum TablesCommand {
-    /// Write the built-in tables to a folder, to edit
-    Export {
-        /// Without one, your config folder, where they are used with no flag
-        dir: Option<PathBuf>,
-    },
-    /// Report every fault in a folder of tables
-    Check {
-        /// Without one, your config folder
-        dir: Option<PathBuf>,
-    },
-    /// Replace one spell level's table from CSV, TSV, Markdown or pasted text
-    #[command(
-        after_help = "Example:\n  tableside tables import first-level.csv --level 1 --data my-tables"
-    )]
-    Import {
-        /// A file with a range and a spell on each row
-        file: PathBuf,
-        /// The spell level to replace
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limits::SPELL_LEVELS as i64))]
-        level: u8,
-        /// The folder to change; without one, your config folder
-        #[arg(long, value_name = "DIR")]
-        data: Option<PathBuf>,
     },
 }
 

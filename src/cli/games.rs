@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     dice::seed_or_fresh,
+    games::Setup,
     limits, own_tables,
     places::Places,
-    rules::{EntryKind, Setup},
+    play::EntryKind,
     session::{History, Origin, Session},
     tables::{DataFolder, GameKind},
     text::{file, phrase},

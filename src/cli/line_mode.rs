@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::{print, warn};
 use crate::{
     limits,
-    rules::{Asks, Odds},
+    play::{Asks, Odds},
     session::{Error, Query, Session},
     text::{file, phrase},
 };

@@ -4,26 +4,22 @@ mod args;
 mod games;
 mod line_mode;
 mod roll;
+mod tables;
 
 use std::{
     io::{
         Write, {self},
     },
-    path::PathBuf,
     process::ExitCode,
     sync::Arc,
 };
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
 
-use self::args::{Cli, Command, TablesCommand};
+use self::args::{Cli, Command};
 use crate::{
-    import::{
-        Import, {self},
-    },
-    own_tables,
-    places::Places,
+    import::Import,
     report,
     session::{Damage, History},
     text, tui,
@@ -31,7 +27,7 @@ use crate::{
 
 /// Runs the program on this process's arguments. The status is 0, 1 for a failure, or 2 for wrong usage.
 pub fn run() -> ExitCode {
-    let cli = match Cli::read() {
+    let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(usage) => {
             let _ = usage.print();
@@ -91,12 +87,7 @@ fn dispatch(cli: Cli) -> Result<()> {
             history.notices.iter().for_each(|notice| warn(notice));
             print(report::markdown(&history).lines())
         }
-        Command::Roll {
-            expression,
-            odds,
-            json,
-            seed,
-        } => roll::roll(&expression.join(" "), odds, json, seed),
+        Command::Roll(args) => roll::roll(args),
         Command::Import { file, json, data } => {
             let import = Import::read(&file, &data.in_force()?)?;
             print(if json {
@@ -105,32 +96,13 @@ fn dispatch(cli: Cli) -> Result<()> {
                 import.lines()
             })
         }
-        Command::Tables(command) => tables(command),
+        Command::Tables(command) => tables::run(command),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tableside", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
     }
-}
-
-fn tables(command: TablesCommand) -> Result<()> {
-    let or_own = |folder: Option<PathBuf>| {
-        folder.map_or_else(|| Places::find().map(|places| places.own_tables), Ok)
-    };
-    print(match command {
-        TablesCommand::Export { dir } => vec![own_tables::export(&or_own(dir)?)?],
-        TablesCommand::Check { dir } => vec![own_tables::check(&or_own(dir)?)?],
-        TablesCommand::Import { file, level, data } => {
-            let folder = or_own(data)?;
-            let table = import::read_table(&file, &own_tables::folder_or_built_in(&folder)?)?;
-            [
-                table.lines(),
-                vec![own_tables::replace(&folder, level.into(), &table.table)?],
-            ]
-            .concat()
-        }
-    })
 }
 
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {

@@ -5,14 +5,38 @@ use serde_json::{Value, json};
 
 use super::print;
 use crate::{
-    dice::{Expression, Roller, seed_or_fresh},
+    dice::{Dice, Roller, seed_or_fresh},
     text::phrase,
 };
 
 const BAR_WIDTH: f64 = 40.0;
 
-pub(crate) fn roll(expression: &str, odds: bool, json: bool, seed: Option<u64>) -> Result<()> {
-    let expression: Expression = expression.parse()?;
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tableside roll 2d6+1d4-1\n  tableside roll 20d6 --odds")]
+pub(crate) struct RollArgs {
+    /// Dice and numbers, added and subtracted
+    #[arg(required = true, value_name = "EXPR")]
+    expression: Vec<String>,
+    /// The exact chance of every total, instead of a roll
+    #[arg(long)]
+    odds: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Makes the roll repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub(crate) fn roll(
+    RollArgs {
+        expression,
+        odds,
+        json,
+        seed,
+    }: RollArgs,
+) -> Result<()> {
+    let expression: Dice = expression.join(" ").parse()?;
     if !odds {
         let throw = expression.roll(&mut Roller::new(seed_or_fresh(seed)?, 0));
         return print([if json {

@@ -17,7 +17,7 @@ struct Pool {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Expression {
+pub(crate) struct Dice {
     pools: Vec<Pool>,
     constant: i64,
 }
@@ -27,7 +27,7 @@ pub(crate) struct Throw {
     pub total: i64,
 }
 
-impl Expression {
+impl Dice {
     pub(crate) fn roll(&self, roller: &mut Roller) -> Throw {
         let mut throw = Throw {
             faces: Vec::new(),
@@ -123,7 +123,7 @@ impl Expression {
     }
 }
 
-impl FromStr for Expression {
+impl FromStr for Dice {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Self> {
@@ -143,7 +143,7 @@ impl FromStr for Expression {
     }
 }
 
-impl fmt::Display for Expression {
+impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let pool = |pool: &Pool| format!("{:+}d{}", pool.sign * i64::from(pool.count), pool.sides);
         let mut terms: String = self.pools.iter().map(pool).collect();
@@ -158,7 +158,7 @@ impl fmt::Display for Expression {
 mod tests {
     use super::*;
 
-    fn parse(typed: &str) -> Result<Expression> {
+    fn parse(typed: &str) -> Result<Dice> {
         typed.parse()
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     distribution::Distribution,
-    expression::Expression,
+    expression::Dice,
     roller::{Roller, seed_or_fresh},
 };
 use crate::{
@@ -25,12 +25,12 @@ const REAL_DICE: [u32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Dice {
+pub(crate) enum PromptDice {
     D(u32),
     TwoD6,
 }
 
-impl Dice {
+impl PromptDice {
     /// A die with a face for each of `count` things.
     pub(crate) fn over(count: usize) -> Self {
         Self::D(count as u32)
@@ -102,7 +102,7 @@ impl Dice {
     }
 }
 
-impl fmt::Display for Dice {
+impl fmt::Display for PromptDice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::D(sides) => write!(f, "d{sides}"),
@@ -113,11 +113,11 @@ impl fmt::Display for Dice {
 
 #[cfg(test)]
 mod tests {
-    use super::Dice::{
+    use super::PromptDice::{
         D, TwoD6, {self},
     };
 
-    fn read(dice: Dice, line: &str) -> Option<Vec<u32>> {
+    fn read(dice: PromptDice, line: &str) -> Option<Vec<u32>> {
         dice.read(line).unwrap().ok()
     }
 

@@ -4,7 +4,7 @@ use anyhow::Context;
 use rand::{RngExt, SeedableRng, TryRng, rngs::SysRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Dice, Face};
+use super::{Face, PromptDice};
 
 /// One numbered stream of a seed. A game gives each roll its own, so undo cannot fish for a better one.
 pub(crate) struct Roller(ChaCha8Rng);
@@ -20,10 +20,10 @@ impl Roller {
         self.0.random_range(1..=sides.max(1))
     }
 
-    pub(crate) fn roll(&mut self, dice: Dice) -> Vec<Face> {
+    pub(crate) fn roll(&mut self, dice: PromptDice) -> Vec<Face> {
         match dice {
-            Dice::D(sides) => vec![self.die(sides)],
-            Dice::TwoD6 => vec![self.die(6), self.die(6)],
+            PromptDice::D(sides) => vec![self.die(sides)],
+            PromptDice::TwoD6 => vec![self.die(6), self.die(6)],
         }
     }
 }
@@ -88,7 +88,7 @@ mod tests {
     fn neighbouring_rolls_are_independent() {
         let die = |stream| Roller::new(7, stream).die(6) - 1;
         assert!(chi_square(36, |pair| die(2 * pair) * 6 + die(2 * pair + 1)) < 66.62);
-        let both = |stream| Roller::new(7, stream).roll(Dice::TwoD6);
+        let both = |stream| Roller::new(7, stream).roll(PromptDice::TwoD6);
         assert!(chi_square(36, |stream| (both(stream)[0] - 1) * 6 + both(stream)[1] - 1) < 66.62);
     }
 }

@@ -1,19 +1,16 @@
 //! Other tools' files, read into our own terms. Nothing here writes.
 
-mod roll_table;
-mod roster;
-mod warband;
-
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-pub(crate) use self::roll_table::{RollTable, parse as parse_table};
+pub(crate) use crate::games::spell_choice::import::{RollTable, parse as parse_table};
 use crate::{
+    games::{Setup, favoured::roster, vampire_field::warband},
     limits,
-    rules::{Setup, form::Card},
+    play::form::Card,
     session::History,
     tables::{DataFolder, GameKind},
     text::{file, keyword::Keyword},
@@ -47,7 +44,7 @@ impl Keyword for Source {
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Figures {
-    source: Source,
+    pub source: Source,
     /// Not checked: it may be only a part of a game.
     pub setup: Setup,
     #[serde(flatten)]
@@ -143,7 +140,7 @@ impl Import {
             {
                 Self::Figures(from_json(&text, data)?)
             }
-            _ => Self::SpellTable(roll_table::parse(&text, data)?),
+            _ => Self::SpellTable(parse_table(&text, data)?),
         })
     }
 

@@ -3,9 +3,10 @@
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
-    dice::{Expression, Face},
+    dice::{Dice, Face},
+    games::Game,
+    play::{Answer, Asks, Choice, Log, Prompt, Verb},
     refusal::{Refusal, Result, refusal, require},
-    rules::{Answer, Asks, Choice, Game, Log, Prompt, Verb},
     tables::Tables,
     text::{args::Args, keyword::Keyword, matching, phrase},
 };
@@ -56,7 +57,7 @@ pub(crate) enum Play<'a> {
     Go(Response<'a>),
     Act(&'static Verb, Args<'a>),
     Note(&'a str),
-    Tray(Expression),
+    Tray(Dice),
 }
 
 /// A response to the prompt.

@@ -18,9 +18,10 @@ pub(crate) use self::{
     record::{EarlierGame, Origin},
 };
 use crate::{
+    games::Game,
     limits,
+    play::Prompt,
     refusal::{Refusal, require},
-    rules::{Game, Prompt},
     tables::Tables,
     text::{Text, phrase},
 };

@@ -6,10 +6,11 @@ use super::{
     record::{Counts, Step},
 };
 use crate::{
-    dice::{Dice, Face, Roller},
+    dice::{Face, PromptDice, Roller},
+    games::Game,
     limits,
+    play::{EntryKind, Log, Rolled},
     refusal::Result,
-    rules::{EntryKind, Game, Log, Rolled},
     tables::Tables,
     text::Text,
 };
@@ -68,7 +69,7 @@ pub(crate) fn step(history: &History, line: &Text, play: Play) -> Result<Step> {
 }
 
 impl Draft<'_> {
-    fn dice(&self) -> Option<Dice> {
+    fn dice(&self) -> Option<PromptDice> {
         self.game.prompt(self.tables).dice()
     }
 
@@ -116,7 +117,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn roll(&mut self, dice: Dice, faces: Vec<Face>, typed: bool) {
+    fn roll(&mut self, dice: PromptDice, faces: Vec<Face>, typed: bool) {
         let first_entry = self.log.entries.len();
         self.game
             .roll(self.tables, faces.iter().sum(), &mut self.log);

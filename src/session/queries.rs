@@ -2,7 +2,7 @@
 
 use super::{COMMON, History, Query};
 use crate::{
-    rules::{Chance, Odds},
+    play::{Chance, Odds},
     text::phrase,
 };
 

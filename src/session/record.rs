@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Entry, Game, Standing},
+    games::Game,
+    play::{Entry, Standing},
     tables::{Tables, is_default},
     text::{Text, phrase},
 };

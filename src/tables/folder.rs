@@ -8,12 +8,9 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::{
-    GameKind, Tables,
-    document::Document,
-    spells::{SpellTable, SpellTables},
-};
+use super::{GameKind, Tables, document::Document};
 use crate::{
+    games::spell_choice::spells::{SpellTable, SpellTables},
     limits,
     text::{file, keyword::Keyword, matching, phrase},
 };

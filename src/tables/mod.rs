@@ -1,18 +1,20 @@
 //! The rulebook figures under `data/`, which a GM may replace.
 
-mod document;
+pub(crate) mod document;
 mod folder;
-pub(crate) mod frostgrave;
-pub(crate) mod slots;
-pub(crate) mod spells;
-pub(crate) mod warhammer;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use self::folder::{DataFolder, export};
-use self::{frostgrave::Frostgrave, slots::SlotTable, spells::SpellTables, warhammer::Warhammer};
-use crate::text::keyword::Keyword;
+use crate::{
+    games::{
+        favoured::tables::Warhammer,
+        spell_choice::{slots::SlotTable, spells::SpellTables},
+        vampire_field::tables::Frostgrave,
+    },
+    text::keyword::Keyword,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

@@ -1,6 +1,6 @@
 //! Tests that reach across modules, and a game in a temporary folder for any unit test.
 
-mod mutations;
+pub(crate) mod mutations;
 mod properties;
 
 use std::ops::{Deref, DerefMut};
@@ -10,13 +10,13 @@ use tempfile::TempDir;
 
 use crate::{
     Session,
-    rules::Setup,
+    games::Setup,
     session::{History, Origin},
     tables::{DataFolder, GameKind},
 };
 
 /// Seeded, and brief unless `PROPTEST_CASES` asks for more.
-fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |asked| asked.parse().unwrap());
     Config {
         cases,

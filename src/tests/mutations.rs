@@ -7,10 +7,10 @@ use proptest::{prelude::*, sample::Index};
 use super::{Bench, seeded};
 use crate::{
     Session,
-    dice::{Expression, Roller},
+    dice::{Dice, Roller},
+    games::Setup,
     import::Import,
     own_tables, report,
-    rules::Setup,
     session::{History, Origin},
     tables::{DataFolder, GameKind},
     text::keyword::Keyword,
@@ -44,7 +44,7 @@ const SPLINTERS: [&str; 24] = [
 ];
 
 #[derive(Debug, Clone)]
-struct Edit {
+pub(crate) struct Edit {
     at: Index,
     removed: usize,
     inserted: &'static str,
@@ -52,7 +52,7 @@ struct Edit {
     on_a_digit: bool,
 }
 
-fn edits() -> impl Strategy<Value = Vec<Edit>> {
+pub(crate) fn edits() -> impl Strategy<Value = Vec<Edit>> {
     let edit = (
         any::<Index>(),
         0..3_usize,
@@ -70,7 +70,7 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
     )
 }
 
-fn mutated(original: impl AsRef<[u8]>, edits: &[Edit]) -> Vec<u8> {
+pub(crate) fn mutated(original: impl AsRef<[u8]>, edits: &[Edit]) -> Vec<u8> {
     let mut bytes = original.as_ref().to_vec();
     for edit in edits {
         let digits: Vec<_> = (0..bytes.len())
@@ -86,7 +86,7 @@ fn mutated(original: impl AsRef<[u8]>, edits: &[Edit]) -> Vec<u8> {
     bytes
 }
 
-fn mutated_text(original: &str, edits: &[Edit]) -> String {
+pub(crate) fn mutated_text(original: &str, edits: &[Edit]) -> String {
     String::from_utf8_lossy(&mutated(original, edits)).into_owned()
 }
 
@@ -157,7 +157,7 @@ proptest! {
 
     #[test]
     fn dice(original in prop::sample::select(&["2d6+1d4-1", "d%", "20d12 - 3"]), edits in edits()) {
-        if let Ok(expression) = mutated_text(original, &edits).parse::<Expression>() {
+        if let Ok(expression) = mutated_text(original, &edits).parse::<Dice>() {
             prop_assert_eq!(expression.to_string().parse(), Ok(expression.clone()));
             let total = expression.roll(&mut Roller::new(1, 0)).total;
             if let Ok(odds) = expression.distribution() {

@@ -7,8 +7,9 @@ use super::{Bench, seeded};
 use crate::{
     Error, Session,
     dice::Roller,
+    games::{Game, Setup, vampire_field::DISC_RADIUS},
+    play::Asks,
     report,
-    rules::{Asks, Game, Setup, vampire_field::DISC_RADIUS},
     tables::GameKind,
     text::args::{Args, argument},
 };

@@ -10,7 +10,8 @@ use super::record::{
     Counts, FORMAT, Header, Origin, Record, Step, VERSION, {self},
 };
 use crate::{
-    rules::{Entry, EntryKind, Game, Setup},
+    games::{Game, Setup},
+    play::{Entry, EntryKind},
     tables::Tables,
     text::Text,
 };

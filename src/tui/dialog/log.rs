@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Popup, Turn, complaint_rows};
 use crate::{
-    rules::Entry,
+    play::Entry,
     session::History,
     text::{matching, phrase},
     tui::{

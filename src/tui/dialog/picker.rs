@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{Popup, TRIM, Then, Turn, complaint_rows};
 use crate::{
     places::Places,
-    rules::{Ask, Choice},
+    play::{Ask, Choice},
     text::{Text, matching, phrase},
     tui::{
         app::App,

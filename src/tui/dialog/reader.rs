@@ -7,7 +7,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Popup, TRIM, Then, Turn, complaint_rows};
 use crate::{
-    rules::{Outlook, Section},
+    play::{Outlook, Section},
     text::printable,
     tui::{
         app::App,

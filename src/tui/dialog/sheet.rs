@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Popup, TRIM, Turn, complaint_rows};
 use crate::{
-    rules::form::Card,
+    play::form::Card,
     tables::Tables,
     tui::{
         app::App,

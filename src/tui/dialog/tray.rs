@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Popup, Turn, complaint_rows};
 use crate::{
-    dice::{Distribution, Expression},
+    dice::{Dice, Distribution},
     refusal,
     text::phrase,
     tui::{
@@ -35,12 +35,12 @@ impl Tray {
             .text()
             .parse()
             .ok()
-            .map(|expression: Expression| expression.distribution());
+            .map(|expression: Dice| expression.distribution());
         self.result = None;
     }
 
     fn roll(&mut self, app: &mut App) -> Result<()> {
-        let expression: Expression = self.typed.text().parse()?;
+        let expression: Dice = self.typed.text().parse()?;
         app.send(&format!("roll {expression}"))?;
         let history = app.play()?.session.history();
         self.result = history.entries(history.cursor()).first().map(|entry| {

@@ -3,8 +3,8 @@
 use anyhow::{Result, bail};
 
 use crate::{
+    play::{Ask, Choice},
     report,
-    rules::{Ask, Choice},
     tables::GameKind,
     text::{file, phrase},
     tui::{

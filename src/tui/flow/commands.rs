@@ -3,7 +3,8 @@
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    rules::{Ask, Choice, Game, vampire_field::AFTER_A_SWAP},
+    games::{Game, vampire_field::AFTER_A_SWAP},
+    play::{Ask, Choice},
     text::{args, phrase},
     tui::{
         app::App,

@@ -3,8 +3,9 @@
 use anyhow::{Result, bail, ensure};
 
 use crate::{
+    games::Setup,
     import::{Figures, Import},
-    rules::{Ask, Choice, Setup, form::Card},
+    play::{Ask, Choice, form::Card},
     text::file,
     tui::{
         app::App,

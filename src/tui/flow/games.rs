@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::{
+    games::Setup,
     import::Import,
     limits, own_tables,
-    rules::{Ask, Choice, Setup},
+    play::{Ask, Choice},
     session::{Damage, History, Origin, Query, Session},
     tables::{DataFolder, GameKind},
     text::{file, keyword::Keyword},

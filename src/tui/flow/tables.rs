@@ -9,7 +9,7 @@ use crate::{
         RollTable, {self},
     },
     limits, own_tables,
-    rules::{Ask, Choice},
+    play::{Ask, Choice},
     tables::DataFolder,
     text::printable,
     tui::{

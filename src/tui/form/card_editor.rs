@@ -3,9 +3,9 @@
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
-    rules::{
+    games::favoured::fill_in_known_unit,
+    play::{
         Choice,
-        favoured::fill_in_known_unit,
         form::{Card, Fault, Field, Input},
     },
     tables::Tables,

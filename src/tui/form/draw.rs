@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{BUTTONS, Focus, KEYS, SetupForm};
 use crate::{
-    rules::form::{Card, Fault},
+    play::form::{Card, Fault},
     text::phrase,
     tui::{
         keys::{Binding, Hint, Key, hint},

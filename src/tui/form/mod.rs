@@ -12,8 +12,9 @@ use super::{
     keys::{Binding, Key, bind, command_for},
 };
 use crate::{
-    rules::{
-        EntryKind, Setup,
+    games::Setup,
+    play::{
+        EntryKind,
         form::{Card, Faults},
     },
     session::Origin,

@@ -4,11 +4,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{View, log};
 use crate::{
-    rules::{
-        Seat,
-        favoured::{Battle, Behaviour, LEADER, Status},
-    },
-    tables::warhammer::Warhammer,
+    games::favoured::{Battle, Behaviour, LEADER, Status, tables::Warhammer},
+    play::Seat,
     text::phrase,
     tui::{
         dialog::Paragraph,

@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
-    rules::{Entry, EntryKind},
+    play::{Entry, EntryKind},
     session::History,
     tui::{
         theme,

@@ -2,19 +2,19 @@
 
 pub(crate) mod big;
 mod favoured;
-mod field;
 pub(crate) mod log;
-mod map;
-mod spells;
+mod spell_choice;
+mod vampire_field;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{dialog::Paragraph, theme, widget};
 use crate::{
-    rules::{
-        Asks, Game, Odds, Prompt, Section,
+    games::{
+        Game,
         vampire_field::{Forecast, Point},
     },
+    play::{Asks, Odds, Prompt, Section},
     session::History,
     tables::Tables,
     text::phrase,
@@ -45,8 +45,8 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, view: &View) {
     }
     match view.history.game() {
         _ if view.prompt.asks == Asks::Nothing => draw_ending(buffer, area, view.history),
-        Game::VampireField(game) => field::draw(buffer, area, game, view),
-        Game::SpellChoice(game) => spells::draw(buffer, area, game, view),
+        Game::VampireField(game) => vampire_field::draw(buffer, area, game, view),
+        Game::SpellChoice(game) => spell_choice::draw(buffer, area, game, view),
         Game::Favoured(game) => favoured::draw(buffer, area, game, view),
     }
 }
@@ -98,7 +98,7 @@ pub(crate) fn labelled(odds: &[Odds]) -> Vec<(String, f64)> {
 /// Every figure in full, for when the panel has no room.
 pub(crate) fn sheets(game: &Game, tables: &Tables) -> Vec<Section> {
     match game {
-        Game::VampireField(game) => field::sheets(game, &tables.frostgrave),
+        Game::VampireField(game) => vampire_field::sheets(game, &tables.frostgrave),
         Game::SpellChoice(_) | Game::Favoured(_) => {
             let cards = game.setup(tables).figure_cards();
             let figures = cards

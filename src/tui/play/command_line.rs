@@ -1,7 +1,7 @@
 //! The `:` line: line mode's commands, with completion and a history.
 
 use crate::{
-    rules::Choice,
+    play::Choice,
     session::{COMMON, Session},
     text::{args::Args, matching},
     tui::{editor::Editor, keys::Key},

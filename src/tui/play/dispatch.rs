@@ -10,7 +10,8 @@ use super::{
     command_line::CommandLine,
 };
 use crate::{
-    rules::{Ask, Asks, Choice, Game, Verb},
+    games::Game,
+    play::{Ask, Asks, Choice, Verb},
     session::{COMMON, Query},
     text::{keyword::Keyword, phrase},
     tui::{

@@ -7,7 +7,7 @@ use super::{
     bindings::{Command, KEPT_HINTS},
 };
 use crate::{
-    rules::Asks,
+    play::Asks,
     text::Text,
     tui::{
         keys::{Hint, Key, hint},

@@ -12,7 +12,8 @@ use anyhow::Result;
 use self::{command_line::CommandLine, placing::Placing};
 use super::{editor::Editor, keys::Key};
 use crate::{
-    rules::{Asks, Choice, Game, Odds, Prompt, vampire_field::Forecast},
+    games::{Game, vampire_field::Forecast},
+    play::{Asks, Choice, Odds, Prompt},
     session::{Error, Session},
     text::{args, phrase, printable},
 };

@@ -2,7 +2,7 @@
 
 use super::{Mode, Play};
 use crate::{
-    rules::{
+    games::{
         Game,
         vampire_field::{Point, Table},
     },

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Message, Mode, Play, command_line::CommandLine};
 use crate::{
-    rules::{Asks, Choice},
+    play::{Asks, Choice},
     text::phrase,
     tui::{
         dialog::complaint_rows,

@@ -1,0 +1,56 @@
+//! `tableside tables`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use super::print;
+use crate::{import, limits, own_tables, places::Places};
+
+#[derive(Subcommand)]
+pub(crate) enum TablesCommand {
+    /// Write the built-in tables to a folder, to edit
+    Export {
+        /// Without one, your config folder, where they are used with no flag
+        dir: Option<PathBuf>,
+    },
+    /// Report every fault in a folder of tables
+    Check {
+        /// Without one, your config folder
+        dir: Option<PathBuf>,
+    },
+    /// Replace one spell level's table from CSV, TSV, Markdown or pasted text
+    #[command(
+        after_help = "Example:\n  tableside tables import first-level.csv --level 1 --data my-tables"
+    )]
+    Import {
+        /// A file with a range and a spell on each row
+        file: PathBuf,
+        /// The spell level to replace
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limits::SPELL_LEVELS as i64))]
+        level: u8,
+        /// The folder to change; without one, your config folder
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+    },
+}
+
+pub(super) fn run(command: TablesCommand) -> Result<()> {
+    let or_own = |folder: Option<PathBuf>| {
+        folder.map_or_else(|| Places::find().map(|places| places.own_tables), Ok)
+    };
+    print(match command {
+        TablesCommand::Export { dir } => vec![own_tables::export(&or_own(dir)?)?],
+        TablesCommand::Check { dir } => vec![own_tables::check(&or_own(dir)?)?],
+        TablesCommand::Import { file, level, data } => {
+            let folder = or_own(data)?;
+            let table = import::read_table(&file, &own_tables::folder_or_built_in(&folder)?)?;
+            [
+                table.lines(),
+                vec![own_tables::replace(&folder, level.into(), &table.table)?],
+            ]
+            .concat()
+        }
+    })
+}

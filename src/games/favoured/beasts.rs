@@ -1,0 +1,123 @@
+//! The Will of the Beasts.
+
+use super::{Battle, BattleStep, Behaviour, LEADER, Status, Unit};
+use crate::{
+    dice::{Face, PromptDice},
+    games::favoured::tables::{Category, Warhammer},
+    play::{Chance, Log, Seat, chances},
+    text::keyword::Keyword,
+};
+
+impl Behaviour {
+    pub(crate) fn order(self) -> &'static str {
+        match self {
+            Self::Obeys => "obeys",
+            Self::Turns => "turns on the nearest friend, if it can",
+            Self::Confused => "confused, does nothing this turn",
+            Self::Stupid => "has Stupidity this turn",
+        }
+    }
+}
+
+impl Unit {
+    fn is_lost_on(&self, face: Face) -> bool {
+        face <= if self.category == Category::Rare {
+            2
+        } else {
+            1
+        }
+    }
+
+    fn behaviour_on(&self, face: Face) -> Behaviour {
+        match face {
+            ..=1 => Behaviour::Turns,
+            2..=3 => Behaviour::Confused,
+            4..=5 if self.stupid => Behaviour::Turns,
+            4..=5 => Behaviour::Stupid,
+            6.. => Behaviour::Obeys,
+        }
+    }
+
+    /// Over both rolls.
+    pub(crate) fn behaviour_chances(&self) -> Vec<Chance> {
+        let mut odds: Vec<_> = Behaviour::WORDS
+            .iter()
+            .map(|&word| Chance {
+                outcome: word.into(),
+                p: 0.0,
+            })
+            .collect();
+        for (control, p) in chances::faces(PromptDice::D(6)) {
+            for (face, q) in chances::faces(PromptDice::D(6)) {
+                let behaviour = if self.is_lost_on(control) {
+                    self.behaviour_on(face)
+                } else {
+                    Behaviour::Obeys
+                };
+                odds[behaviour as usize].p += p * q;
+            }
+        }
+        odds.retain(|chance| chance.p > 0.0);
+        odds
+    }
+}
+
+impl Battle {
+    /// Goes to the first beast from `seat` on that must roll, or else to the altar.
+    pub(super) fn take_up_beast(&mut self, seat: Seat) {
+        self.step = (seat..self.army.len())
+            .find(|&seat| self.army[seat].rolls_for_control())
+            .map_or(BattleStep::Altar, BattleStep::Control);
+    }
+
+    pub(super) fn roll_control(&mut self, seat: Seat, face: Face, log: &mut Log) -> String {
+        let unit = &self.army[seat];
+        if !unit.is_lost_on(face) {
+            return self.order(seat, Behaviour::Obeys, log);
+        }
+        log.say(format!("{}: control is lost.", unit.name))
+            .headline(format!("{}: lost", unit.name));
+        self.step = BattleStep::Beast(seat);
+        "lost".into()
+    }
+
+    pub(super) fn roll_behaviour(&mut self, seat: Seat, face: Face, log: &mut Log) -> String {
+        self.order(seat, self.army[seat].behaviour_on(face), log)
+    }
+
+    fn order(&mut self, seat: Seat, behaviour: Behaviour, log: &mut Log) -> String {
+        let reprieved = behaviour == Behaviour::Obeys && self.step == BattleStep::Beast(seat);
+        let order = if reprieved {
+            "obeys after all, thanks to the gods"
+        } else {
+            behaviour.order()
+        };
+        let unit = &mut self.army[seat];
+        unit.behaviour = Some(behaviour);
+        log.say(format!("{}: {order}.", unit.name))
+            .headline(format!("{}: {behaviour}", unit.name));
+        self.take_up_beast(seat + 1);
+        behaviour.to_string()
+    }
+
+    /// Those who are free to move and have Stupidity, by nature, by a gift or for this turn.
+    pub(super) fn stupidity_tests(&self, tables: &Warhammer) -> Vec<&str> {
+        let gifted = self
+            .sorcerer
+            .gifts
+            .iter()
+            .any(|held| tables.gift(held.roll).is_some_and(|gift| gift.stupid));
+        let tests = |&(seat, unit): &(Seat, &Unit)| match unit.behaviour {
+            _ if unit.status != Status::Ready => false,
+            Some(Behaviour::Stupid) => true,
+            Some(Behaviour::Turns | Behaviour::Confused) => false,
+            Some(Behaviour::Obeys) | None => unit.stupid || (seat == LEADER && gifted),
+        };
+        self.army
+            .iter()
+            .enumerate()
+            .filter(tests)
+            .map(|(_, unit)| &*unit.name)
+            .collect()
+    }
+}

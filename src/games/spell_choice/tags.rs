@@ -1,0 +1,76 @@
+//! What is present in an encounter, for the spells that need a target.
+
+use super::objection::OUTDOORS;
+use crate::{
+    limits,
+    play::{EntryKind, Log},
+    refusal::{Result, require},
+    tables::Tables,
+    text::{Text, args::Args, matching, phrase},
+};
+
+pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
+    require!(
+        tags.len() <= limits::TAGS,
+        "At most {} things can be listed as present.",
+        limits::TAGS
+    );
+    let mut checked = Vec::new();
+    for tag in tags
+        .iter()
+        .filter(|tag| !tag.is_empty() && !matching::same(tag, "none"))
+    {
+        require!(
+            tag.chars().count() <= limits::NAME_CHARS,
+            "A tag is limited to {} characters.",
+            limits::NAME_CHARS
+        );
+        if matching::exact(tag, &checked).is_none() {
+            checked.push(matching::fold(tag).into());
+        }
+    }
+    Ok(checked)
+}
+
+/// What the spells in force need to be present.
+pub(super) fn known_tags(tables: &Tables) -> Vec<Text> {
+    let mut tags = Vec::new();
+    for need in tables
+        .spells
+        .rows()
+        .filter_map(|(_, spell)| spell.needs.as_ref())
+    {
+        if !matching::same(need, OUTDOORS) && matching::exact(need, &tags).is_none() {
+            tags.push(need.clone());
+        }
+    }
+    tags
+}
+
+pub(super) fn read_tags(args: &mut Args, tables: &Tables) -> Result<Vec<Text>> {
+    let (known, mut tags) = (known_tags(tables), Vec::new());
+    while !args.is_empty() {
+        let word = args.word("a tag")?.text;
+        tags.push(match matching::candidates(&word, &known)[..] {
+            [only] => known[only].clone(),
+            _ => word.into(),
+        });
+    }
+    Ok(tags)
+}
+
+pub(super) fn warn_of_idle_tags(present: &[Text], tables: &Tables, log: &mut Log) {
+    let known = known_tags(tables);
+    for tag in present
+        .iter()
+        .filter(|tag| matching::exact(tag, &known).is_none())
+    {
+        log.add(
+            EntryKind::Warning,
+            format!(
+                "Listing \"{tag}\" changes nothing; spells look for {}.",
+                phrase::or(&known)
+            ),
+        );
+    }
+}

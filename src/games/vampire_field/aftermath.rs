@@ -1,0 +1,196 @@
+//! What the swaps leave behind when the game ends.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Field, FieldStep,
+    drain::TieFor,
+    wizard::{Change, Spell, stat_in_words, stat_value},
+};
+use crate::{
+    dice::Face,
+    games::vampire_field::tables::Stat,
+    play::{Choice, Log, Seat, When},
+    text::keyword::Keyword,
+};
+
+/// A pair that swapped, ranked by their own levels.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Bond {
+    pub pair: usize,
+    pub lower: Seat,
+    pub higher: Seat,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Effect {
+    LowerTakesStat,
+    LowerLearns,
+    HigherLearns,
+    HigherForgets,
+}
+
+impl Effect {
+    fn on(face: Face) -> Self {
+        match face {
+            ..=12 => Self::LowerTakesStat,
+            13..=17 => Self::LowerLearns,
+            18..=19 => Self::HigherLearns,
+            20.. => Self::HigherForgets,
+        }
+    }
+
+    /// The wizard whose sheet changes, and the other.
+    pub(super) fn parties(self, bond: Bond) -> (Seat, Seat) {
+        match self {
+            Self::LowerTakesStat | Self::LowerLearns => (bond.lower, bond.higher),
+            Self::HigherLearns | Self::HigherForgets => (bond.higher, bond.lower),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::LowerTakesStat => "lower takes a stat",
+            Self::LowerLearns => "lower learns a spell",
+            Self::HigherLearns => "higher learns a spell",
+            Self::HigherForgets => "higher forgets a spell",
+        }
+    }
+}
+
+impl Field {
+    pub(super) fn end(&mut self, log: &mut Log) {
+        for (seat, wizard) in self.wizards.iter_mut().enumerate() {
+            wizard.mind = seat;
+            wizard.leave_the_field();
+        }
+        let minds = if self.pairs.is_empty() {
+            "No minds were swapped."
+        } else {
+            "Every mind goes home."
+        };
+        log.begin(When::Aftermath, format!("The game ends. {minds}"))
+            .headline("Game over");
+        self.take_up_pair(0);
+    }
+
+    fn take_up_pair(&mut self, pair: usize) {
+        let Some(&(a, b)) = self.pairs.get(pair) else {
+            self.step = FieldStep::Over;
+            return;
+        };
+        match self.wizards[a]
+            .sheet
+            .level
+            .cmp(&self.wizards[b].sheet.level)
+        {
+            Ordering::Less => self.rank_pair(pair, a),
+            Ordering::Greater => self.rank_pair(pair, b),
+            Ordering::Equal => {
+                self.step = FieldStep::Tie {
+                    tie_for: TieFor::Lower(pair),
+                    among: vec![a, b],
+                }
+            }
+        }
+    }
+
+    pub(super) fn rank_pair(&mut self, pair: usize, lower: Seat) {
+        let (a, b) = self.pairs[pair];
+        self.step = FieldStep::Aftermath(Bond {
+            pair,
+            lower,
+            higher: if lower == a { b } else { a },
+        });
+    }
+
+    pub(super) fn roll_aftermath(&mut self, bond: Bond, face: Face, log: &mut Log) -> String {
+        let effect = Effect::on(face);
+        let sentence = self.effect_in_words(bond, effect);
+        log.say(format!("{sentence}.")).headline(effect.name());
+        self.offer(bond, effect, log);
+        effect.name().into()
+    }
+
+    pub(super) fn effect_in_words(&self, bond: Bond, effect: Effect) -> String {
+        let (changed, other) = effect.parties(bond);
+        let (changed, other) = (self.name(changed), self.name(other));
+        match effect {
+            Effect::LowerTakesStat => format!("{changed} takes one of {other}'s stats"),
+            Effect::LowerLearns | Effect::HigherLearns => {
+                format!("{changed} learns one of {other}'s spells")
+            }
+            Effect::HigherForgets => format!("{changed} forgets a spell of {other}'s choosing"),
+        }
+    }
+
+    /// Asks for the choice, or moves on if there is nothing to choose from.
+    pub(super) fn offer(&mut self, bond: Bond, effect: Effect, log: &mut Log) {
+        self.step = FieldStep::Choose(bond, effect);
+        if self.offers(bond, effect).is_empty() {
+            let owed = format!("{}.", self.effect_in_words(bond, effect));
+            log.say(format!("The sheets here list no spell to choose, so the players settle what is owed: {owed}"));
+            self.wizards[effect.parties(bond).0]
+                .changes
+                .push(Change::Owed(owed.into()));
+            self.take_up_pair(bond.pair + 1);
+        }
+    }
+
+    pub(super) fn offers(&self, bond: Bond, effect: Effect) -> Vec<(Choice, Change)> {
+        let (changed, other) = effect.parties(bond);
+        let (now, other) = (
+            self.wizards[changed].own_sheet(),
+            &self.wizards[other].sheet,
+        );
+        let stat = |&stat: &Stat| {
+            let (own, theirs) = (now.stats.get(stat), other.stats.get(stat));
+            let note = if own == theirs {
+                "no change".into()
+            } else {
+                format!("{} to {}", stat_value(stat, own), stat_value(stat, theirs))
+            };
+            (Choice::new(stat).note(note), Change::Stat(stat, theirs))
+        };
+        let learn = |spell: &Spell| {
+            (
+                Choice::new(&spell.name).note(format!("base {}", spell.base)),
+                Change::Learnt(Spell {
+                    improved: 0,
+                    ..spell.clone()
+                }),
+            )
+        };
+        match effect {
+            Effect::LowerTakesStat => Stat::ALL.iter().map(stat).collect(),
+            Effect::LowerLearns | Effect::HigherLearns => other
+                .spells
+                .iter()
+                .filter(|spell| !now.knows(&spell.name))
+                .map(learn)
+                .collect(),
+            Effect::HigherForgets => now
+                .spells
+                .iter()
+                .map(|spell| (Choice::new(&spell.name), Change::Forgot(spell.name.clone())))
+                .collect(),
+        }
+    }
+
+    pub(super) fn choose(&mut self, bond: Bond, effect: Effect, index: usize, log: &mut Log) {
+        let (_, change) = self.offers(bond, effect).swap_remove(index);
+        let wizard = &mut self.wizards[effect.parties(bond).0];
+        let result = match &change {
+            Change::Stat(stat, value) => format!("now has {}", stat_in_words(*stat, *value)),
+            Change::Learnt(spell) => format!("learns {}", spell.name),
+            Change::Forgot(name) | Change::Owed(name) => format!("forgets {name}"),
+        };
+        log.say(format!("{} {result}.", wizard.name()))
+            .headline(format!("{} {result}", wizard.name()));
+        wizard.changes.push(change);
+        self.take_up_pair(bond.pair + 1);
+    }
+}

@@ -1,0 +1,299 @@
+//! Where the disc will be after its next move, and whom it will catch.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Bearing, DISC_RADIUS, Field, Inches, Point, Table,
+    geometry::{Leg, TOLERANCE},
+    movement::{Move, Rank},
+};
+use crate::{
+    dice::{Face, PromptDice},
+    play::{Chance, Outlook, Seat, chances},
+};
+
+/// Paths less likely than this are dropped.
+const NEGLIGIBLE: f64 = 1e-9;
+/// Landings this close are shaded as one. A corner gives tens of thousands that no screen could tell apart.
+const GRAIN: Inches = 0.02;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Forecast {
+    /// Each known place that the disc's centre may end at, with its chance.
+    landings: BTreeMap<[i32; 2], (Point, f64)>,
+    /// By seat: the chance of being inside the field.
+    pub caught: Vec<f64>,
+    /// By seat: the chance of a swap, whether drained or drawn as the partner.
+    pub swapped: Vec<f64>,
+}
+
+impl Forecast {
+    /// For each spot of a grid, row by row, the chance that the disc covers it. `xs` and `ys` ascend.
+    pub(crate) fn cover(&self, xs: &[Inches], ys: &[Inches]) -> Vec<f64> {
+        let near = |axis: &[Inches], at: Inches| {
+            let reach = DISC_RADIUS + TOLERANCE;
+            axis.partition_point(|&spot| spot < at - reach)
+                ..axis.partition_point(|&spot| spot <= at + reach)
+        };
+        let mut cover = vec![0.0; xs.len() * ys.len()];
+        for &(centre, p) in self.landings.values() {
+            let columns = near(xs, centre.x);
+            for row in near(ys, centre.y) {
+                let covered = columns.clone().filter(|&column| {
+                    Point {
+                        x: xs[column],
+                        y: ys[row],
+                    }
+                    .is_within(DISC_RADIUS, centre)
+                });
+                covered.for_each(|column| cover[row * xs.len() + column] += p);
+            }
+        }
+        cover
+    }
+
+    pub(super) fn outlook(&self, game: &Field) -> Vec<Outlook> {
+        let outlook = |seat: Seat| {
+            let basis = if game.is_measured(seat) {
+                ""
+            } else {
+                " (jumps only: no fresh position)"
+            };
+            let chance = |outcome: &str, p: f64| Chance {
+                outcome: outcome.into(),
+                p,
+            };
+            Outlook {
+                title: format!("{} after the next move{basis}", game.name(seat)),
+                odds: vec![
+                    chance("caught", self.caught[seat]),
+                    chance("swapped", self.swapped[seat]),
+                ],
+            }
+        };
+        game.wizards_on_table().into_iter().map(outlook).collect()
+    }
+}
+
+impl Field {
+    /// Whether a drift onto this wizard can be foreseen.
+    pub(crate) fn is_measured(&self, seat: Seat) -> bool {
+        self.disc.is_some() && self.wizards[seat].figure.trusted_place().is_some()
+    }
+
+    /// Whether the disc has come to rest, with another move ahead of it.
+    pub(crate) fn can_forecast(&self) -> bool {
+        use super::FieldStep::{Inside, Move, Partner, Play, Will};
+        matches!(self.step, Move | Inside | Will(_) | Partner(_) | Play)
+    }
+
+    pub(crate) fn forecast(&self) -> Option<Forecast> {
+        if !self.can_forecast() {
+            return None;
+        }
+        let nobody = vec![0.0; self.wizards.len()];
+        let mut forecast = Forecast {
+            landings: BTreeMap::new(),
+            caught: nobody.clone(),
+            swapped: nobody,
+        };
+        let mut drifts: Vec<(Inches, f64)> = Vec::new();
+        for (face, p) in chances::faces(PromptDice::D(20)) {
+            match Move::on(face) {
+                Move::Drift(distance) => match drifts.last_mut() {
+                    Some((same, sum)) if *same == distance => *sum += p,
+                    _ => drifts.push((distance, p)),
+                },
+                Move::Jump(rank) => {
+                    let targets = self.ranked(rank, &self.wizards_on_table());
+                    for &seat in &targets {
+                        self.weigh(
+                            &mut forecast,
+                            self.wizards[seat].figure.trusted_place(),
+                            Some(seat),
+                            p / targets.len() as f64,
+                        );
+                    }
+                    if targets.is_empty() {
+                        self.weigh(&mut forecast, self.disc, None, p);
+                    }
+                }
+            }
+        }
+        let clock = std::array::from_fn(|hour| Bearing::clock(hour as Face).unit());
+        for (from, (distance, p)) in self.disc.into_iter().cycle().zip(drifts) {
+            follow(self.table, &clock, (from, distance), p, &mut |at, p| {
+                self.weigh(&mut forecast, Some(at), None, p)
+            });
+        }
+        Some(forecast)
+    }
+
+    fn weigh(
+        &self,
+        forecast: &mut Forecast,
+        disc: Option<Point>,
+        jumped_onto: Option<Seat>,
+        p: f64,
+    ) {
+        if let Some(at) = disc {
+            forecast
+                .landings
+                .entry([at.x, at.y].map(|length| (length / GRAIN) as i32))
+                .or_insert((at, 0.0))
+                .1 += p;
+        }
+        let inside: Vec<_> = self
+            .under(disc, jumped_onto)
+            .filter(|id| !id.apprentice)
+            .map(|id| id.seat)
+            .collect();
+        inside.iter().for_each(|&seat| forecast.caught[seat] += p);
+        let latched = self.ranked(Rank::Highest, &inside);
+        for &seat in &latched {
+            let drained: f64 = chances::faces(PromptDice::D(20))
+                .filter(|&(face, _)| self.is_drained(seat, face))
+                .map(|(_, p)| p)
+                .sum();
+            let partners = self.partners(seat);
+            for &partner in &partners {
+                let swap = p * drained / (latched.len() * partners.len()) as f64;
+                forecast.swapped[seat] += swap;
+                forecast.swapped[partner] += swap;
+            }
+        }
+    }
+}
+
+/// Follows a drift to each of its ends, and gives `land` the place and the chance.
+fn follow(
+    table: Table,
+    clock: &[Point; 12],
+    (from, left): (Point, Inches),
+    p: f64,
+    land: &mut impl FnMut(Point, f64),
+) {
+    let legs = clock.map(|unit| table.travel(from, unit, left));
+    // A blocked direction is rolled again, so the open ones share its chance.
+    let p = p / legs.iter().filter(|&&leg| leg != Leg::Blocked).count() as f64;
+    for leg in legs.into_iter().filter(|_| p >= NEGLIGIBLE) {
+        match leg {
+            Leg::Arrived(at) => land(at, p),
+            Leg::AtEdge { at, left } => follow(table, clock, (at, left), p, land),
+            Leg::Blocked => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::{
+        dice::Roller,
+        games::Game,
+        play::{Answer, Asks, Log, Rules, When},
+        tables::{GameKind, Tables},
+        tests::Bench,
+    };
+
+    /// At `field.move`, with the disc at `disc`.
+    fn game(side: u32, disc: &str) -> (Field, Tables) {
+        let wizards = json!([
+            {"name": "Ash", "level": 1, "at": [3, 3]},
+            {"name": "Bel", "level": 5, "at": [4.5, 3], "stats": {"will": 7}},
+            {"name": "Cor", "level": 5, "at": [9, 8], "stats": {"will": 0}},
+        ]);
+        let mut bench = Bench::new(
+            GameKind::VampireField,
+            json!({"table": [side, side], "wizards": wizards}),
+        );
+        bench.play(&["1", "12", &format!("place field {disc}")]);
+        let Game::VampireField(field) = bench.game().clone() else {
+            panic!("the wrong game")
+        };
+        (field, bench.tables().clone())
+    }
+
+    /// Plays one move and its drain with the computer's dice, and returns where that leaves the game.
+    fn simulate(mut game: Field, tables: &Tables, roller: &mut Roller) -> Field {
+        let log = &mut Log::new(When::Setup);
+        loop {
+            let answer = match game.prompt(tables).asks {
+                Asks::Roll(dice) => {
+                    game.roll(tables, roller.roll(dice)[0], log);
+                    continue;
+                }
+                Asks::Several { default, .. } => Answer::Several(default),
+                Asks::Pair {
+                    default: Some(at), ..
+                } => {
+                    let (x, y) = at.split_once(' ').unwrap();
+                    Answer::Pair(x.parse().unwrap(), y.parse().unwrap())
+                }
+                _ => return game,
+            };
+            game.answer(tables, answer, log).unwrap();
+        }
+    }
+
+    #[test]
+    fn agrees_with_a_seeded_simulation() {
+        const GAMES: usize = 8_000;
+        let (start, tables) = game(12, "2 2.5");
+        let forecast = start.forecast().unwrap();
+        let roller = &mut Roller::new(11, 0);
+        let ends: Vec<_> = (0..GAMES)
+            .map(|_| simulate(start.clone(), &tables, roller))
+            .collect();
+        let agrees = |p: f64, happened: &dyn Fn(&Field) -> bool| {
+            let seen = ends.iter().filter(|end| happened(end)).count() as f64 / GAMES as f64;
+            assert!(
+                p > 0.0 && (seen - p).abs() < 4.0 * (p * (1.0 - p) / GAMES as f64).sqrt(),
+                "forecast {p}, simulated {seen}"
+            );
+        };
+        for seat in 0..3 {
+            agrees(forecast.caught[seat], &|end| {
+                end.wizards[seat].figure.inside
+            });
+            agrees(forecast.swapped[seat], &|end| {
+                end.wizards[seat].mind != seat
+            });
+        }
+        let axis = [1.1, 4.2, 8.3];
+        for (index, p) in forecast.cover(&axis, &axis).into_iter().enumerate() {
+            let spot = Point {
+                x: axis[index % 3],
+                y: axis[index / 3],
+            };
+            agrees(p, &|end| spot.is_within(DISC_RADIUS, end.disc.unwrap()));
+        }
+    }
+
+    #[test]
+    fn next_to_nothing_is_dropped_even_in_a_corner() {
+        for disc in ["6 6", "0 0", "1.501 1.5001", "12 1.5"] {
+            let total: f64 = game(12, disc)
+                .0
+                .forecast()
+                .unwrap()
+                .landings
+                .values()
+                .map(|(_, p)| p)
+                .sum();
+            assert!((total - 1.0).abs() < 1e-4, "{disc}: {total}");
+        }
+    }
+
+    #[test]
+    fn beyond_any_drift_only_jumps_count() {
+        let forecast = game(48, "40 40").0.forecast().unwrap();
+        // A jump onto Ash or Bel catches both, and Bel has the higher level.
+        for (found, expected) in forecast.caught.iter().zip([0.075, 0.075, 0.025]) {
+            assert!((found - expected).abs() < 1e-12);
+        }
+        assert!((forecast.swapped[0] - (0.075 * 0.2 + 0.025 * 0.55) / 2.0).abs() < 1e-12);
+    }
+}

@@ -1,0 +1,171 @@
+//! The question at each step.
+
+use super::{Field, FieldStep, aftermath::Effect, drain::TieFor};
+use crate::{
+    dice::PromptDice,
+    play::{Asks, Choice, Prompt, Stages},
+    text::phrase::measure,
+};
+
+const D20: PromptDice = PromptDice::D(20);
+
+impl Field {
+    pub(super) fn question(&self) -> Prompt {
+        match self.step {
+            FieldStep::Distance => Prompt::roll(
+                "field.distance",
+                "How far from the centre does the field start",
+                D20,
+            ),
+            FieldStep::Direction { left } => Prompt::roll(
+                "field.direction",
+                format!("Which way does the field go, for {}\"", measure(left)),
+                PromptDice::D(12),
+            )
+            .notes([
+                "12 is away from you, 3 is right. With a pointer die, type a bearing: 135deg.",
+            ]),
+            FieldStep::Move => Prompt::roll("field.move", "The field moves", D20),
+            FieldStep::Tie { tie_for, ref among } => {
+                let question = match tie_for {
+                    TieFor::Jump => "Levels are tied. Whom does the field jump onto",
+                    TieFor::Latch => "Levels are tied. Whom does the field latch onto",
+                    TieFor::Lower(_) => "Levels are tied. Who counts as the lower wizard",
+                };
+                Prompt::roll("field.tie", question, PromptDice::over(among.len()))
+            }
+            FieldStep::Position(seat) => {
+                let figure = &self.wizards[seat].figure;
+                let default = figure
+                    .trusted_place()
+                    .map_or("unknown".into(), |at| format!("{} {}", at.x, at.y));
+                let asks = Asks::Pair {
+                    form: "X Y",
+                    alternative: Some("unknown"),
+                    default: Some(default),
+                };
+                Prompt::new(
+                    "field.position",
+                    format!("Centre the disc on {}. Where is that?", figure.name),
+                    asks,
+                )
+                .about(&figure.name)
+                .notes(["Inches from the left edge, then from yours. Measuring is optional."])
+            }
+            FieldStep::Inside => self.inside_question(),
+            FieldStep::Will(seat) => {
+                let text = format!(
+                    "Can {} resist the field, at Will {:+}",
+                    self.name(seat),
+                    self.will(seat)
+                );
+                Prompt::roll("field.will", text, D20).about(self.name(seat))
+            }
+            FieldStep::Partner(seat) => {
+                let dice = PromptDice::over(self.partners(seat).len());
+                Prompt::roll(
+                    "field.partner",
+                    format!("Whom does {} swap with", self.name(seat)),
+                    dice,
+                )
+                .about(self.name(seat))
+            }
+            FieldStep::Play => {
+                let asks = Asks::Wait {
+                    next: format!("turn {}", self.turn.saturating_add(1)),
+                };
+                Prompt::new(
+                    "field.play",
+                    format!("The players take turn {}", self.turn),
+                    asks,
+                )
+                .notes(["Record anyone who enters or leaves the field, or goes off the table."])
+            }
+            FieldStep::Aftermath(bond) => {
+                let text = format!(
+                    "The aftermath for {} (lower) and {} (higher)",
+                    self.name(bond.lower),
+                    self.name(bond.higher)
+                );
+                Prompt::roll("field.aftermath", text, D20).about(self.name(bond.lower))
+            }
+            FieldStep::Choose(bond, effect) => {
+                let id = if effect == Effect::LowerTakesStat {
+                    "field.stat"
+                } else {
+                    "field.spell"
+                };
+                let choices = self
+                    .offers(bond, effect)
+                    .into_iter()
+                    .map(|(choice, _)| choice)
+                    .collect();
+                Prompt::new(
+                    id,
+                    format!("{}: which?", self.effect_in_words(bond, effect)),
+                    Asks::One {
+                        choices,
+                        default: None,
+                    },
+                )
+                .about(self.name(effect.parties(bond).0))
+            }
+            FieldStep::Over => Prompt::over(),
+        }
+    }
+
+    fn inside_question(&self) -> Prompt {
+        let under: Vec<_> = self.under(self.disc, self.movement.jumped_onto).collect();
+        let choices = self
+            .figures_on_table()
+            .map(|(_, figure)| Choice::new(&figure.name))
+            .collect();
+        let default = self
+            .figures_on_table()
+            .enumerate()
+            .filter(|(_, (id, _))| under.contains(id))
+            .map(|(index, _)| index)
+            .collect();
+        let moved = match self.movement.jumped_onto {
+            Some(seat) => Some(format!(
+                "The disc is on {}, who is inside whatever you answer.",
+                self.name(seat)
+            )),
+            None => self.movement.heading.map(|_| {
+                let ending = self
+                    .disc
+                    .map(|at| {
+                        format!(
+                            ", to {}\" from the left, {}\" from you",
+                            measure(at.x),
+                            measure(at.y)
+                        )
+                    })
+                    .unwrap_or_default();
+                format!("Move the disc {}{ending}.", self.movement.summary)
+            }),
+        };
+        Prompt::new(
+            "field.inside",
+            "Who is under the disc, partly or fully?",
+            Asks::Several { choices, default },
+        )
+        .notes(moved)
+    }
+
+    pub(super) fn turn_stages(&self) -> Stages {
+        let stage = match self.step {
+            _ if self.in_aftermath() || self.turn == 0 => return (&[], 0),
+            FieldStep::Inside => 1,
+            FieldStep::Will(_)
+            | FieldStep::Partner(_)
+            | FieldStep::Tie {
+                tie_for: TieFor::Latch,
+                ..
+            } => 2,
+            FieldStep::Play => 3,
+            _ => 0,
+        };
+        (&["field", "inside", "drain", "play"], stage)
+    }
+}

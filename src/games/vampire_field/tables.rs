@@ -1,0 +1,285 @@
+//! Frostgrave's figures: stats, schools, spells and experience.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
+
+use crate::{
+    refusal::Refusal,
+    tables::{
+        document::{Document, name_faults, place, row_faults},
+        is_default,
+    },
+    text::{Text, keyword::Keyword, matching},
+};
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Edition {
+    #[default]
+    #[strum(serialize = "1e")]
+    First,
+    #[strum(serialize = "2e")]
+    Second,
+}
+
+impl Keyword for Edition {
+    const WHAT: &str = "an edition";
+}
+
+impl TryFrom<Text> for Edition {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self, Refusal> {
+        Self::spelt(&word)
+    }
+}
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(into = "&str", try_from = "Text")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Stat {
+    Move,
+    Fight,
+    Shoot,
+    Armour,
+    Will,
+    Health,
+}
+
+impl Keyword for Stat {
+    const WHAT: &str = "a stat";
+}
+
+impl TryFrom<Text> for Stat {
+    type Error = Refusal;
+
+    fn try_from(word: Text) -> Result<Self, Refusal> {
+        Self::spelt(&word)
+    }
+}
+
+/// Some or all of the six stats; one that is absent counts as 0.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stats(BTreeMap<Stat, i8>);
+
+impl Stats {
+    pub(crate) fn get(&self, stat: Stat) -> i8 {
+        self.0.get(&stat).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn set(&mut self, stat: Stat, value: i8) {
+        self.0.insert(stat, value);
+    }
+
+    pub(crate) fn clear(&mut self, stat: Stat) {
+        self.0.remove(&stat);
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Stat, i8)> {
+        self.0.iter().map(|(&stat, &value)| (stat, value))
+    }
+
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        Self(
+            Stat::ALL
+                .iter()
+                .map(|&stat| (stat, self.get(stat).saturating_add(other.get(stat))))
+                .collect(),
+        )
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Frostgrave {
+    pub starting_wizard: Stats,
+    pub experience_per_level: u16,
+    lowest_casting_number: u8,
+    school_penalty: SchoolPenalty,
+    editions: Vec<EditionRow>,
+    pub awards: Vec<Award>,
+    pub schools: Vec<School>,
+    pub spells: Vec<Spell>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SchoolPenalty {
+    own: u8,
+    aligned: u8,
+    neutral: u8,
+    opposed: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EditionRow {
+    edition: Edition,
+    apprentice: Stats,
+    #[serde(default, skip_serializing_if = "is_default")]
+    experience_cap: Option<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Award {
+    pub edition: Edition,
+    #[serde(rename = "for")]
+    pub reason: Text,
+    pub points: u16,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct School {
+    pub name: Text,
+    aligned: Vec<Text>,
+    opposed: Text,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spell {
+    pub name: Text,
+    pub school: Text,
+    #[serde(rename = "1e", default, skip_serializing_if = "is_default")]
+    first: Option<u8>,
+    #[serde(rename = "2e", default, skip_serializing_if = "is_default")]
+    second: Option<u8>,
+}
+
+impl Spell {
+    pub(crate) fn base(&self, edition: Edition) -> Option<u8> {
+        match edition {
+            Edition::First => self.first,
+            Edition::Second => self.second,
+        }
+    }
+}
+
+impl Frostgrave {
+    fn edition(&self, edition: Edition) -> Option<&EditionRow> {
+        self.editions.iter().find(|row| row.edition == edition)
+    }
+
+    pub(crate) fn apprentice_offsets(&self, edition: Edition) -> Stats {
+        self.edition(edition)
+            .map(|row| row.apprentice.clone())
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn experience_cap(&self, edition: Edition) -> Option<u32> {
+        self.edition(edition)?.experience_cap
+    }
+
+    pub(crate) fn spell(&self, name: &str) -> Option<&Spell> {
+        self.spells
+            .iter()
+            .find(|spell| matching::same(&spell.name, name))
+    }
+
+    pub(crate) fn school(&self, name: &str) -> Option<&School> {
+        self.schools
+            .iter()
+            .find(|school| matching::same(&school.name, name))
+    }
+
+    pub(crate) fn school_names(&self) -> Vec<&str> {
+        self.schools.iter().map(|school| &*school.name).collect()
+    }
+
+    pub(crate) fn school_penalty(&self, wizard_school: &str, spell_school: &str) -> Option<u8> {
+        let (school, penalty) = (self.school(wizard_school)?, &self.school_penalty);
+        Some(match spell_school {
+            other if matching::same(other, &school.name) => penalty.own,
+            other if matching::exact(other, &school.aligned).is_some() => penalty.aligned,
+            other if matching::same(other, &school.opposed) => penalty.opposed,
+            _ => penalty.neutral,
+        })
+    }
+
+    pub(crate) fn casting_number(&self, base: u8, penalty: u8, improved: u8) -> u8 {
+        base.saturating_add(penalty)
+            .saturating_sub(improved)
+            .max(self.lowest_casting_number)
+    }
+}
+
+impl Document for Frostgrave {
+    fn shape_faults(json: &Value) -> Vec<String> {
+        [
+            row_faults::<EditionRow>(json, "editions"),
+            row_faults::<Award>(json, "awards"),
+            row_faults::<School>(json, "schools"),
+            row_faults::<Spell>(json, "spells"),
+        ]
+        .concat()
+    }
+
+    fn faults(&self) -> Vec<String> {
+        let mut faults = name_faults("schools", self.school_names().into_iter());
+        faults.extend(name_faults(
+            "spells",
+            self.spells.iter().map(|spell| &*spell.name),
+        ));
+        let mut check_school = |place: String, name: &Text| {
+            faults.extend(
+                self.school(name)
+                    .is_none()
+                    .then(|| format!("{place}: there is no school called {name}")),
+            );
+        };
+        for (index, school) in self.schools.iter().enumerate() {
+            for other in school.aligned.iter().chain([&school.opposed]) {
+                check_school(place("schools", index, &school.name), other);
+            }
+        }
+        for (index, spell) in self.spells.iter().enumerate() {
+            check_school(place("spells", index, &spell.name), &spell.school);
+        }
+        let missing_stats = Stat::ALL
+            .iter()
+            .filter(|stat| !self.starting_wizard.0.contains_key(stat));
+        faults.extend(missing_stats.map(|stat| format!("starting_wizard: {stat} is missing")));
+        let missing_editions = Edition::ALL
+            .iter()
+            .filter(|&&edition| self.edition(edition).is_none());
+        faults.extend(missing_editions.map(|edition| format!("editions: {edition} is missing")));
+        faults.extend(
+            (self.experience_per_level == 0)
+                .then(|| "experience_per_level must be at least 1".into()),
+        );
+        faults
+    }
+}
