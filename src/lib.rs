@@ -9,6 +9,7 @@ mod import;
 mod limits;
 mod own_tables;
 mod places;
+mod platform;
 mod play;
 mod refusal;
 mod report;

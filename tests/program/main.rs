@@ -3,11 +3,14 @@
 
 mod cases;
 mod commands;
+mod dice;
 mod faults;
 mod frozen;
+mod input;
 mod own_tables;
 mod players_files;
 mod pty;
+mod roll_tables;
 mod screen;
 mod series;
 mod support;

@@ -1,0 +1,1 @@
+//! Locking, syncing and telling files apart.

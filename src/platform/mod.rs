@@ -1,0 +1,3 @@
+//! Whatever differs between Linux, macOS and Windows.
+
+pub(crate) mod files;

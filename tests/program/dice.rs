@@ -1,0 +1,1 @@
+//! `tableside roll`.

@@ -1,0 +1,1 @@
+//! Scripts and text as people type, paste and save them.

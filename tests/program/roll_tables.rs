@@ -1,0 +1,1 @@
+//! The roll tables that a GM already has.
