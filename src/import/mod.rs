@@ -191,7 +191,7 @@ fn from_session(history: &History) -> Figures {
             setup,
             "the figures are taken as they came out of that game.".to_owned(),
         ),
-        Err(refusal) if game.is_over(tables) => (game.setup(tables), refusal.0),
+        Err(refusal) if game.is_over(tables) => (game.setup(tables), refusal.to_string()),
         Err(_) => (
             game.setup(tables),
             "that game is unfinished, so none of its results are counted.".to_owned(),

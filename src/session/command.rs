@@ -298,7 +298,11 @@ impl Reader<'_> {
             .or_else(|| matching::nearest(word, &words))
             .and_then(|near| verbs.iter().find(|verb| verb.word() == near));
         match near {
-            _ if refusal.0.contains("Did you mean") || refusal.0.contains("could be") => refusal,
+            _ if refusal.to_string().contains("Did you mean")
+                || refusal.to_string().contains("could be") =>
+            {
+                refusal
+            }
             Some(verb) => {
                 refusal!(
                     "\"{}\" is not a command or an answer. Did you mean `{}`?",
@@ -306,7 +310,7 @@ impl Reader<'_> {
                     verb.usage
                 )
             }
-            None if refusal.0.ends_with("not a command.") => {
+            None if refusal.to_string().ends_with("not a command.") => {
                 refusal!("{refusal} `help` lists them.")
             }
             None => refusal,

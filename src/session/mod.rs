@@ -73,7 +73,7 @@ pub enum Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal.0)
+        Self::Refused(refusal.to_string())
     }
 }
 

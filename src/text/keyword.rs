@@ -3,7 +3,7 @@
 use strum::{VariantArray, VariantNames};
 
 use super::matching;
-use crate::refusal::{Result, refusal};
+use crate::refusal::Result;
 
 pub(crate) trait Keyword: Copy + VariantArray + VariantNames + Into<&'static str> {
     const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
@@ -22,14 +22,7 @@ pub(crate) trait Keyword: Copy + VariantArray + VariantNames + Into<&'static str
 
     /// As saved: in full, in any letter case.
     fn spelt(word: &str) -> Result<Self> {
-        let unknown = || {
-            refusal!(
-                "\"{}\" is not {}.{}",
-                super::phrase::brief(word),
-                Self::WHAT,
-                matching::advice(word, Self::WORDS)
-            )
-        };
+        let unknown = || matching::unknown(word, Self::WORDS, Self::WHAT);
         Ok(Self::ALL[matching::exact(word, Self::WORDS).ok_or_else(unknown)?])
     }
 }

@@ -1,7 +1,7 @@
 //! Finding what the GM meant among a list of names.
 
 use super::phrase;
-use crate::refusal::{Result, refusal};
+use crate::refusal::{Advice, Refusal, Result};
 
 /// The spelling that names are compared in.
 pub(crate) fn fold(name: &str) -> String {
@@ -69,15 +69,22 @@ pub(crate) fn pick(typed: &str, names: &[impl AsRef<str>], what: &str) -> Result
     }
     match candidates(typed, names)[..] {
         [index] => Ok(index),
-        [] => Err(refusal!(
-            "\"{}\" is not {what}.{}",
-            phrase::brief(typed),
-            advice(typed, names)
-        )),
-        ref several => {
-            let several = several.iter().map(|&index| names[index].as_ref());
-            Err(refusal!("\"{typed}\" could be {}.", phrase::or(several)))
-        }
+        [] => Err(unknown(typed, names, what)),
+        ref several => Err(Refusal::Ambiguous {
+            typed: typed.into(),
+            among: several
+                .iter()
+                .map(|&index| names[index].as_ref().into())
+                .collect(),
+        }),
+    }
+}
+
+pub(crate) fn unknown(typed: &str, names: &[impl AsRef<str>], what: &str) -> Refusal {
+    Refusal::Unknown {
+        typed: typed.into(),
+        what: what.into(),
+        advice: advice(typed, names),
     }
 }
 
@@ -92,14 +99,14 @@ pub(crate) fn nearest<'a>(typed: &str, names: &'a [impl AsRef<str>]) -> Option<&
     (slips <= name.chars().count().div_ceil(3)).then_some(name)
 }
 
-/// A sentence to add to a refusal, with its leading space; empty when there is nothing to offer.
-pub(crate) fn advice(typed: &str, names: &[impl AsRef<str>]) -> String {
+pub(crate) fn advice(typed: &str, names: &[impl AsRef<str>]) -> Advice {
+    const MOST_LISTED: usize = 14;
     match nearest(typed, names) {
-        Some(name) => format!(" Did you mean {name}?"),
-        None if (1..=14).contains(&names.len()) => {
-            format!(" Choose {}.", phrase::or(names.iter().map(AsRef::as_ref)))
+        Some(name) => Advice::Nearest(name.into()),
+        None if (1..=MOST_LISTED).contains(&names.len()) => {
+            Advice::OneOf(names.iter().map(|name| name.as_ref().into()).collect())
         }
-        None => String::new(),
+        None => Advice::Nothing,
     }
 }
 
@@ -125,7 +132,7 @@ mod tests {
 
     #[test]
     fn refusals_say_what_would_work() {
-        let refused = |typed| pick(typed, &NAMES, "known").unwrap_err().0;
+        let refused = |typed| pick(typed, &NAMES, "known").unwrap_err().to_string();
         assert_eq!(refused("wa"), "\"wa\" could be Wall of Ice or Wall.");
         assert_eq!(refused("Wlal"), "\"Wlal\" is not known. Did you mean Wall?");
         assert!(refused("1").starts_with("\"1\" is not known."));

@@ -234,7 +234,11 @@ mod tests {
             .tables(GameKind::VampireField)
             .unwrap();
         let refusal = read(&mut Args::new("Bone Dart 8, Leap"), &tables.frostgrave).unwrap_err();
-        assert!(refusal.0.starts_with("Leave out the casting number (8)"));
+        assert!(
+            refusal
+                .to_string()
+                .starts_with("Leave out the casting number (8)")
+        );
     }
 
     #[test]

@@ -64,7 +64,7 @@ impl Faults {
         allowed: std::ops::RangeInclusive<usize>,
         key: &'static str,
     ) -> std::result::Result<(), Self> {
-        let refusal = Refusal(format!(
+        let refusal = Refusal::Because(format!(
             "A game has {} to {} {key}, not {count}.",
             allowed.start(),
             allowed.end()

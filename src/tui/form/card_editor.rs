@@ -247,7 +247,7 @@ impl CardEditor {
             fault_of(self.field()).or(faults.first().filter(|_| self.untouched)),
             &self.query,
         ) {
-            (Some(fault), _) => complaint_rows(Some(&fault.refusal.0), width),
+            (Some(fault), _) => complaint_rows(Some(&fault.refusal.to_string()), width),
             (None, Some(query)) => widget::wrap(query, width, theme::STRONG),
             (None, None) => widget::wrap(self.field().help, width, theme::FAINT),
         };
