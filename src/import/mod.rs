@@ -118,7 +118,7 @@ impl Import {
     pub(crate) fn parse(bytes: Vec<u8>, data: &DataFolder) -> Result<Self> {
         let warhammer = || data.tables(GameKind::Favoured);
         if History::is_session(&bytes) {
-            return Ok(Self::Figures(from_session(&History::parse(bytes)?.0)));
+            return Ok(Self::Figures(from_session(&History::parse(bytes)?)));
         }
         if bytes.starts_with(ZIP_SIGNATURE) {
             return Ok(Self::Figures(roster::parse(

@@ -1,6 +1,8 @@
 //! A game in progress: its history, undo, and the file that holds them.
 
 mod command;
+mod convert;
+mod format;
 mod history;
 mod journal;
 mod play;
@@ -11,10 +13,14 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use self::{command::Command, journal::Journal, record::Record};
+use self::{
+    command::Command,
+    journal::{Journal, LockedFile},
+};
 pub(crate) use self::{
     command::{COMMON, Query},
-    history::{Damage, History},
+    format::Damage,
+    history::History,
     record::{EarlierGame, Origin},
 };
 use crate::{
@@ -125,9 +131,7 @@ impl Session {
             Command::Play(play) => {
                 let step = play::step(&self.history, &line, play)?;
                 let log = step.log.iter().map(ToString::to_string).collect();
-                let saved = Record::Step(&step).line().map_err(file_error)?;
-                self.journal.queue(&saved);
-                self.history.push(step, saved);
+                self.history.push(step).map_err(file_error)?;
                 log
             }
         };
@@ -137,30 +141,22 @@ impl Session {
 
     fn move_to(&mut self, step: usize) -> Result<Vec<String>, Error> {
         let from = self.history.cursor();
-        let crossed = self
-            .history
-            .step(if step < from { from } else { step })
-            .map(|step| step.summary());
-        let said = match (crossed, from.abs_diff(step)) {
-            (Ok(summary), 1) => format!(
-                "{}: {summary}",
-                if step < from { "Undone" } else { "Redone" }
-            ),
+        let said = match (self.history.summary(step.max(from)), from.abs_diff(step)) {
+            (Some(summary), 1) if step < from => format!("Undone: {summary}"),
+            (Some(summary), 1) => format!("Redone: {summary}"),
             (_, steps) => format!("Rewound {}, to step {step}.", phrase::count(steps, "step")),
         };
-        let saved = Record::Cursor(step).line().map_err(file_error)?;
         self.history
-            .seek(step)
+            .move_to(step)
             .map_err(|damage| Error::Refused(format!("That step can't be read: {damage}.")))?;
-        self.journal.queue(&saved);
         Ok(vec![said])
     }
 
     pub(crate) fn load(path: &Path) -> anyhow::Result<Self> {
         let open = || {
-            let (mut journal, bytes) = Journal::open(path)?;
-            let (history, whole) = History::parse(bytes)?;
-            journal.resume_at(whole);
+            let (file, bytes) = LockedFile::open(path)?;
+            let history = History::parse(bytes)?;
+            let journal = file.resume(history.contents());
             anyhow::Ok(Self { history, journal })
         };
         open().with_context(|| format!("cannot open {}", path.display()))
@@ -169,21 +165,22 @@ impl Session {
     /// Writes a history to a file that must not exist yet, and opens it.
     pub(crate) fn create(path: &Path, history: History) -> anyhow::Result<Self> {
         Ok(Self {
-            journal: Journal::create(path, &history.to_bytes()?)?,
+            journal: Journal::create(path, history.contents())?,
             history,
         })
     }
 
-    /// Writes whatever is not on disk yet. Fails, even with nothing to write, if the file has been deleted or replaced.
+    /// Writes whatever is not on disk yet. Fails, even with nothing to write, if the file has been
+    /// deleted, replaced or changed.
     pub(crate) fn save(&mut self) -> anyhow::Result<()> {
         self.journal
-            .flush()
+            .save(self.history.contents())
             .with_context(|| format!("cannot save to {}", self.path().display()))
     }
 
-    /// Carries on in a new file, which gets the whole game.
+    /// Carries on in a new file. It gets the whole game, unless the history has a notice after.
     pub(crate) fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
-        self.journal = Journal::create(path, &self.history.to_bytes()?)?;
+        *self = Self::create(path, self.history.copy()?)?;
         Ok(())
     }
 

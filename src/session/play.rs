@@ -3,7 +3,8 @@
 use super::{
     History,
     command::{Play, Response},
-    record::{Counts, Step},
+    format::Counts,
+    record::Step,
 };
 use crate::{
     dice::{Face, PromptDice, Roller},

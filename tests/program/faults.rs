@@ -156,10 +156,11 @@ fn damage_is_named_and_the_steps_before_it_can_be_recovered() {
     let third = whole.lines().nth(2).unwrap();
     for damage in [
         "not json",
-        &third[..200],
-        "{\"cursor\":9}",
+        &third[..100],
+        "{\"n\":2,\"cursor\":9}",
         "{}",
-        &third.replace("{\"wait\":\"status\"}", "{\"control\":77}"),
+        &third.replace("/sorcerer/wounds", "/nowhere"),
+        &third.replace("/sorcerer/wounds\",2", "/step\",{\"control\":77}"),
     ] {
         let damaged = whole.replace(third, damage);
         home.write("game", &damaged);
@@ -188,8 +189,8 @@ fn foreign_and_newer_files_are_refused_and_left_alone() {
     let whole = home.read("game");
     for (contents, cause) in [
         (
-            whole.replace("\"version\":1", "\"version\":2"),
-            "line 1 says that it is format version 2",
+            whole.replace("\"version\":2", "\"version\":3"),
+            "line 1 says that it is format version 3",
         ),
         (
             "{\"format\":\"tableside-session\",\"version\":7}\n".into(),

@@ -1,54 +1,43 @@
-//! Every step of a game and the cursor among them.
+//! Every step of a game and the cursor among them. Only the position at the cursor is held.
 
 mod reading;
 mod series;
 
-use std::{borrow::Cow, cell::OnceCell, ops::Range};
+use std::borrow::Cow;
 
-pub(crate) use self::reading::{Damage, Whole};
-use super::record::{
-    Counts, FORMAT, Header, Origin, Record, Step, VERSION, {self},
+use anyhow::Result;
+
+use super::{
+    convert,
+    format::{Contents, Counts, Damage, Ledger},
+    record::{Origin, Step},
 };
 use crate::{
     games::{Game, Setup},
+    limits,
     play::{Entry, EntryKind},
     tables::Tables,
-    text::Text,
+    text::{Text, phrase},
 };
 
-/// A sealed step is parsed only when it is wanted, so a long game opens as fast as its bytes can be checked.
-struct Slot {
-    line: usize,
-    source: Source,
-    step: OnceCell<Result<Box<Step>, Damage>>,
-}
-
-enum Source {
-    Loaded(Range<usize>),
-    Played(Vec<u8>),
-}
+const LEFT_BEHIND: &str =
+    "The game outgrew its file. The steps that are not here are still in that one.";
 
 pub(crate) struct History {
-    header: Header,
-    loaded: Vec<u8>,
-    /// Step 1 first; step 0 is the header's.
-    slots: Vec<Slot>,
-    cursor: usize,
-    /// The step at the cursor.
-    now: Step,
+    ledger: Ledger,
+    tables: Tables,
+    first: Game,
+    /// The position at the cursor.
+    now: Game,
+    counts: Counts,
     /// What the GM should know about the file.
     pub notices: Vec<String>,
 }
 
 impl History {
-    pub(crate) fn begin(setup: &Setup, origin: Origin) -> anyhow::Result<Self> {
-        let Origin {
-            tables,
-            seed,
-            series,
-        } = origin;
+    pub(crate) fn begin(setup: &Setup, origin: Origin) -> Result<Self> {
         let (state, log) = setup
-            .start(&tables)
+            .start(&origin.tables)
             .map_err(|faults| setup.explain(&faults))?;
         let start = Step {
             line: Text::default(),
@@ -56,149 +45,131 @@ impl History {
             counts: Counts::default(),
             state,
         };
-        let header = Header {
-            format: FORMAT.into(),
-            version: VERSION,
-            seed,
-            setup: serde_json::value::to_raw_value(setup)?,
-            tables,
-            series,
-            start,
-        };
-        Ok(Self::at_start(header))
+        let ledger = Ledger::begin(convert::save_header(setup, &origin, &start)?)?;
+        Ok(Self::at_start(ledger, origin.tables, start.state))
     }
 
-    fn at_start(header: Header) -> Self {
+    fn at_start(ledger: Ledger, tables: Tables, first: Game) -> Self {
         Self {
-            now: header.start.clone(),
-            header,
-            loaded: Vec::new(),
-            slots: Vec::new(),
-            cursor: 0,
+            ledger,
+            tables,
+            now: first.clone(),
+            first,
+            counts: Counts::default(),
             notices: Vec::new(),
         }
     }
 
-    fn append(&mut self, slot: Slot) {
-        self.slots.truncate(self.cursor);
-        self.slots.push(slot);
-        self.cursor += 1;
-    }
-
     /// Adds a step at the cursor, dropping what could be redone.
-    pub(super) fn push(&mut self, step: Step, saved: Vec<u8>) {
-        self.now = step;
-        self.append(Slot {
-            line: 0,
-            source: Source::Played(saved),
-            step: OnceCell::new(),
-        });
-    }
-
-    pub(super) fn seek(&mut self, step: usize) -> Result<(), Damage> {
-        self.now = self.step(step)?.clone();
-        self.cursor = step;
+    pub(super) fn push(&mut self, step: Step) -> Result<()> {
+        let position = convert::save_position(&step.state)?;
+        self.ledger.push(convert::save_step(&step), position)?;
+        (self.now, self.counts) = (step.state, step.counts);
         Ok(())
     }
 
-    fn bytes<'a>(&'a self, slot: &'a Slot) -> &'a [u8] {
-        match &slot.source {
-            Source::Loaded(range) => &self.loaded[range.clone()],
-            Source::Played(line) => line.trim_ascii_end(),
-        }
+    /// Undoes or redoes, until so many steps stand. A failure changes nothing.
+    pub(super) fn move_to(&mut self, step: usize) -> Result<()> {
+        let there = self.load(step)?;
+        self.ledger.move_to(step)?;
+        (self.now, self.counts) = there;
+        Ok(())
     }
 
-    pub(super) fn step(&self, number: usize) -> Result<&Step, Damage> {
-        let Some(slot) = number.checked_sub(1).map(|index| &self.slots[index]) else {
-            return Ok(&self.header.start);
-        };
-        let parse = || {
-            let step = self.read_record(self.bytes(slot), slot.line)?.step;
-            step.map(Box::new).ok_or(Damage {
-                line: slot.line,
-                cause: "its step is missing".into(),
-            })
-        };
-        slot.step
-            .get_or_init(parse)
-            .as_deref()
-            .map_err(Clone::clone)
+    fn load(&mut self, step: usize) -> Result<(Game, Counts), Damage> {
+        let saved = self.ledger.position(step)?;
+        let game = convert::load_position(saved, self.first.kind(), &self.tables)
+            .map_err(|cause| self.ledger.damaged(step, cause))?;
+        Ok((game, self.ledger.step(step)?.counts))
     }
 
-    /// The whole game as a file, without the lines that undo has made void.
-    pub(crate) fn to_bytes(&self) -> anyhow::Result<Vec<u8>> {
-        let mut bytes = record::sealed(&self.header)?;
-        for slot in &self.slots {
-            bytes.extend(self.bytes(slot).iter().chain(b"\n"));
+    /// What the game's file should hold.
+    pub(super) fn contents(&self) -> Contents<'_> {
+        self.ledger.contents()
+    }
+
+    /// The game for a new file, with room to play on. A notice says so if that cost any steps.
+    pub(super) fn copy(&mut self) -> Result<Self> {
+        let apology = convert::save_entry(&self.warning(LEFT_BEHIND));
+        let (ledger, is_abridged) = self.ledger.copy(limits::SESSION_BYTES as usize, apology)?;
+        let mut copy = Self::at_start(ledger, self.tables.clone(), self.first.clone());
+        (copy.now, copy.counts) = copy.load(copy.cursor())?;
+        if is_abridged {
+            copy.notices.push(LEFT_BEHIND.into());
         }
-        if self.can_redo() {
-            bytes.extend(Record::Cursor(self.cursor).line()?);
-        }
-        Ok(bytes)
+        Ok(copy)
+    }
+
+    /// A step in a few words.
+    pub(super) fn summary(&self, number: usize) -> Option<String> {
+        let step = self.ledger.step(number).ok()?;
+        let log = convert::load_log(step.log).ok()?;
+        let headlined = log.iter().rfind(|entry| entry.headline.is_some());
+        Some(match headlined.or(log.first()) {
+            Some(entry) => phrase::brief(&entry.to_string()),
+            None if step.line.is_empty() => "the default".into(),
+            None => step.line.to_string(),
+        })
     }
 
     /// The log of one step up to the cursor.
     pub(crate) fn entries(&self, number: usize) -> Cow<'_, [Entry]> {
-        match self.step(number) {
-            Ok(step) => Cow::Borrowed(&step.log),
-            Err(damage) => {
-                let text = format!("This step can't be read: {damage}.").into();
-                Cow::Owned(vec![Entry {
-                    when: self.game().when(),
-                    kind: EntryKind::Warning,
-                    roll: None,
-                    text,
-                    headline: None,
-                }])
-            }
+        let log = self.ledger.step(number).and_then(|step| {
+            convert::load_log(step.log).map_err(|cause| self.ledger.damaged(number, cause))
+        });
+        let excuse = |damage| vec![self.warning(&format!("This step can't be read: {damage}."))];
+        log.unwrap_or_else(excuse).into()
+    }
+
+    fn warning(&self, text: &str) -> Entry {
+        Entry {
+            when: self.now.when(),
+            kind: EntryKind::Warning,
+            roll: None,
+            text: text.into(),
+            headline: None,
         }
     }
 
-    /// The whole log so far, each entry with its step's number.
+    /// The whole log so far, each entry with its step's number. Steps are read as they are reached.
     pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = (usize, Entry)> {
-        (0..=self.cursor).flat_map(|number| {
-            self.entries(number)
-                .into_owned()
-                .into_iter()
-                .map(move |entry| (number, entry))
+        (0..=self.cursor()).flat_map(|number| {
+            let entries = self.entries(number).into_owned();
+            entries.into_iter().map(move |entry| (number, entry))
         })
     }
 
     pub(crate) fn last_note(&self) -> Option<Text> {
-        let number = self
-            .now
-            .counts
-            .last_note
-            .filter(|&number| number <= self.cursor)?;
+        let number = self.counts.last_note.filter(|&at| at <= self.cursor())?;
         self.entries(number).first().map(|entry| entry.text.clone())
     }
 
     pub(crate) fn cursor(&self) -> usize {
-        self.cursor
+        self.ledger.cursor()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.cursor < self.slots.len()
+        self.cursor() < self.ledger.last_step()
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.now.state
+        &self.now
     }
 
     /// The game as it was set up, before any correction.
     pub(crate) fn first_position(&self) -> &Game {
-        &self.header.start.state
+        &self.first
     }
 
     pub(crate) fn tables(&self) -> &Tables {
-        &self.header.tables
+        &self.tables
     }
 
     pub(super) fn seed(&self) -> u64 {
-        self.header.seed
+        self.ledger.header().seed
     }
 
     pub(super) fn counts(&self) -> Counts {
-        self.now.counts
+        self.counts
     }
 }

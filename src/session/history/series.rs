@@ -4,7 +4,10 @@ use anyhow::ensure;
 
 use super::History;
 use crate::{
-    session::record::{EarlierGame, Origin},
+    session::{
+        convert,
+        record::{EarlierGame, Origin},
+    },
     tables::{DataFolder, GameKind},
 };
 
@@ -29,10 +32,13 @@ impl History {
 
     /// The earlier games, and this one too once it is over.
     pub(crate) fn series_so_far(&self) -> Vec<EarlierGame> {
-        let this = self.game().is_over(self.tables()).then(|| EarlierGame {
-            standings: self.game().standings(self.tables()),
-        });
-        self.header.series.iter().cloned().chain(this).collect()
+        let earlier = self.ledger.header().series.iter();
+        let mut series: Vec<_> = earlier.map(convert::load_outcome).collect();
+        if self.game().is_over(self.tables()) {
+            let standings = self.game().standings(self.tables());
+            series.push(EarlierGame { standings });
+        }
+        series
     }
 
     /// Favoured of the Gods is played in pairs of games, one for each rival.
@@ -41,6 +47,6 @@ impl History {
     }
 
     pub(crate) fn earlier_games(&self) -> usize {
-        self.header.series.len()
+        self.ledger.header().series.len()
     }
 }

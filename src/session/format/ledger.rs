@@ -1,0 +1,235 @@
+//! A session file's bytes, with an index of its steps. A line is parsed only when it is wanted.
+
+use anyhow::Result;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    lines::{self, Damage, FileLine},
+    patch::Patch,
+    records::{Header, Record, SavedStep, VERSION},
+    version_1,
+};
+
+/// A step saves its whole position once the lines since the last one outweigh it this many times.
+/// Whole positions then add at most an eighth to a file, and finding any position parses a bounded
+/// multiple of its own size, however long the game.
+const PATCHES_PER_POSITION: usize = 8;
+
+pub(crate) struct Ledger {
+    pub(super) header: Header,
+    pub(super) header_line: FileLine,
+    /// The version that `bytes` are in.
+    pub(super) version: u64,
+    pub(super) bytes: Vec<u8>,
+    /// The `n` of the last line.
+    pub(super) records: u64,
+    /// Step 1 first; step 0 is the header's.
+    pub(super) slots: Vec<Slot>,
+    pub(super) cursor: usize,
+    /// The position last worked out, from which a later one is a short way on.
+    pub(super) latest: Option<(usize, Value)>,
+}
+
+pub(super) struct Slot {
+    pub line: FileLine,
+    /// The bytes of the lines since the last whole position; 0 if this step holds one.
+    pub patched: usize,
+}
+
+/// What the file should hold. Within one version it only ever grows at its end.
+#[derive(Clone, Copy)]
+pub(crate) struct Contents<'a> {
+    pub version: u64,
+    pub bytes: &'a [u8],
+}
+
+impl Ledger {
+    pub(crate) fn begin(header: Header) -> Result<Self> {
+        let mut bytes = lines::sealed(&header)?;
+        let range = 0..bytes.len();
+        bytes.push(b'\n');
+        let line = FileLine { number: 1, range };
+        Ok(Self::at_header(header, line, VERSION, bytes))
+    }
+
+    pub(super) fn at_header(header: Header, line: FileLine, version: u64, bytes: Vec<u8>) -> Self {
+        Self {
+            header,
+            header_line: line,
+            version,
+            bytes,
+            records: 0,
+            slots: Vec::new(),
+            cursor: 0,
+            latest: None,
+        }
+    }
+
+    pub(crate) fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub(crate) fn contents(&self) -> Contents<'_> {
+        Contents {
+            version: self.version,
+            bytes: &self.bytes,
+        }
+    }
+
+    pub(crate) fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The number of the last step, which may be past the cursor.
+    pub(crate) fn last_step(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Blames the line that holds a step.
+    pub(crate) fn damaged(&self, step: usize, cause: impl Into<String>) -> Damage {
+        let slot = self.slot(step);
+        let line = slot.map_or(&self.header_line, |slot| &slot.line);
+        line.damaged(cause)
+    }
+
+    pub(crate) fn step(&self, number: usize) -> Result<SavedStep, Damage> {
+        #[derive(Deserialize)]
+        struct StepAlone {
+            step: Option<SavedStep>,
+        }
+        let Some(Slot { line, .. }) = self.slot(number) else {
+            return Ok(self.header.start.clone());
+        };
+        let step = if self.version == VERSION {
+            let alone = lines::parse::<StepAlone>(line.of(&self.bytes));
+            alone.map_err(|cause| line.damaged(cause))?.step
+        } else {
+            self.record(line)?.step
+        };
+        step.ok_or_else(|| line.damaged("its step is missing"))
+    }
+
+    /// Where the game stood after a step.
+    pub(crate) fn position(&mut self, step: usize) -> Result<&Value, Damage> {
+        let is_whole = |slot: &Slot| slot.patched == 0;
+        let whole = self.slots[..step].iter().rposition(is_whole);
+        let (from, mut position) = match (self.latest.take(), whole) {
+            (Some((at, position)), _) if at <= step && whole.is_none_or(|index| index < at) => {
+                (at, position)
+            }
+            (_, Some(index)) => (index, Value::Null),
+            (_, None) => (0, self.header.position.clone()),
+        };
+        for slot in &self.slots[from..step] {
+            let record = self.record(&slot.line)?;
+            if let Some(whole) = record.position {
+                position = whole;
+            } else {
+                let applied = record.patch.and_then(|patch| patch.apply(&mut position));
+                applied.ok_or_else(|| slot.line.damaged("it doesn't follow the step before"))?;
+            }
+        }
+        Ok(&self.latest.insert((step, position)).1)
+    }
+
+    /// Adds a step at the cursor, dropping what could be redone.
+    pub(crate) fn push(&mut self, step: SavedStep, position: Value) -> Result<()> {
+        self.migrate()?;
+        let mut record = Record {
+            step: Some(step),
+            ..Record::default()
+        };
+        let weight = serde_json::to_vec(&position)?.len();
+        if self.patched_at_cursor() >= PATCHES_PER_POSITION * weight {
+            record.position = Some(position.clone());
+        } else {
+            record.patch = Some(Patch::between(self.position(self.cursor)?, &position));
+        }
+        self.write(record)?;
+        self.latest = Some((self.cursor, position));
+        Ok(())
+    }
+
+    /// Undoes or redoes, until so many steps stand.
+    pub(crate) fn move_to(&mut self, step: usize) -> Result<()> {
+        self.migrate()?;
+        self.write(Record {
+            cursor: Some(step),
+            ..Record::default()
+        })
+    }
+
+    /// Brings the bytes up to the current version, which is the only one written.
+    pub(super) fn migrate(&mut self) -> Result<()> {
+        if self.version == VERSION {
+            return Ok(());
+        }
+        let mut migrated = Self::begin(self.header.clone())?;
+        for number in 1..=self.last_step() {
+            let Record { step, position, .. } = self.record(&self.slots[number - 1].line)?;
+            let both = step.zip(position);
+            let (step, position) = both.ok_or_else(|| self.damaged(number, "it is no step"))?;
+            migrated.push(step, position)?;
+        }
+        if self.cursor < self.last_step() {
+            migrated.move_to(self.cursor)?;
+        }
+        *self = migrated;
+        Ok(())
+    }
+
+    /// Numbers a record, and adds it to the bytes and to the index.
+    pub(super) fn write(&mut self, mut record: Record) -> Result<()> {
+        record.n = self.records + 1;
+        let sealed = lines::sealed(&record)?;
+        if !self.bytes.ends_with(b"\n") {
+            self.bytes.push(b'\n');
+        }
+        let line = FileLine {
+            number: self.header_line.number + record.n as usize,
+            range: self.bytes.len()..self.bytes.len() + sealed.len(),
+        };
+        self.bytes.extend(sealed);
+        self.bytes.push(b'\n');
+        self.records = record.n;
+        match record.cursor {
+            Some(step) => self.cursor = step,
+            None => self.index_step(line, record.position.is_some()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn index_step(&mut self, line: FileLine, is_whole: bool) {
+        let mut patched = 0;
+        if !is_whole {
+            patched = self.patched_at_cursor() + line.range.len();
+        }
+        self.keep_steps(self.cursor);
+        self.slots.push(Slot { line, patched });
+        self.cursor += 1;
+    }
+
+    /// Forgets the steps after `last`. Their bytes stay.
+    pub(super) fn keep_steps(&mut self, last: usize) {
+        self.slots.truncate(last);
+        self.cursor = self.cursor.min(last);
+        self.latest.take_if(|(step, _)| *step > last);
+    }
+
+    pub(super) fn record(&self, line: &FileLine) -> Result<Record, Damage> {
+        let read = match self.version {
+            VERSION => lines::parse(line.of(&self.bytes)),
+            _ => version_1::record(line.of(&self.bytes)),
+        };
+        read.map_err(|cause| line.damaged(cause))
+    }
+
+    fn slot(&self, step: usize) -> Option<&Slot> {
+        Some(&self.slots[step.checked_sub(1)?])
+    }
+
+    fn patched_at_cursor(&self) -> usize {
+        self.slot(self.cursor).map_or(0, |slot| slot.patched)
+    }
+}

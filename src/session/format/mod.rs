@@ -1,0 +1,21 @@
+//! What a session file holds, in types of its own. `docs/files.md` describes the format.
+//!
+//! Nothing here knows a game: its set-up, tables and positions are JSON that is only stored.
+
+mod copying;
+mod ledger;
+mod lines;
+mod patch;
+mod reading;
+mod records;
+mod version_1;
+
+pub(crate) use self::{
+    ledger::{Contents, Ledger},
+    lines::Damage,
+    reading::{Findings, Unread, is_session},
+    records::{
+        Counts, Header, SavedEntry, SavedOutcome, SavedRoll, SavedStanding, SavedStep, SavedWhen,
+        Signature,
+    },
+};

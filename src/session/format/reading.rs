@@ -1,0 +1,215 @@
+//! From a file's bytes to a ledger, as far as they can be trusted.
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    ledger::Ledger,
+    lines::{self, Damage, FileLine},
+    records::{FORMAT, Header, Record, SavedStep, Signature, VERSION},
+    version_1,
+};
+
+/// Says why a step and its position are not ones that the header's game could have saved.
+pub(super) type Inspection<'a> = &'a dyn Fn(SavedStep, &Value) -> Result<(), String>;
+
+/// A file of which only the header has been read.
+pub(crate) struct Unread(Ledger);
+
+/// What was amiss in a file, by line number.
+#[derive(Debug, Default)]
+pub(crate) struct Findings {
+    /// The first line that was edited, and still makes sense.
+    pub changed: Option<usize>,
+    /// A last line that was cut short, and is dropped.
+    pub torn: Option<usize>,
+    /// Nothing from here on was read.
+    pub damage: Option<Damage>,
+}
+
+/// What every version's header has.
+#[derive(Deserialize)]
+struct Stamp {
+    #[serde(rename = "format")]
+    _format: Signature,
+    version: u64,
+}
+
+/// What a line after the header does.
+enum Purpose {
+    Step { is_whole: bool },
+    Cursor(usize),
+}
+
+pub(crate) fn is_session(bytes: &[u8]) -> bool {
+    let first = lines::split(bytes).next();
+    first.is_some_and(|line| lines::parse::<Stamp>(line.of(bytes)).is_ok())
+}
+
+impl Unread {
+    pub(crate) fn new(bytes: Vec<u8>) -> Result<Self> {
+        let line = lines::split(&bytes).next().context("the file is empty")?;
+        let (header, version) = read_header(line.of(&bytes), line.number)?;
+        Ok(Self(Ledger::at_header(header, line, version, bytes)))
+    }
+
+    pub(crate) fn header(&self) -> &Header {
+        self.0.header()
+    }
+
+    /// Not a [`Damage`], since there is nothing before it to recover.
+    pub(crate) fn bad_header(&self, cause: String) -> anyhow::Error {
+        anyhow::anyhow!("{}", self.0.damaged(0, cause))
+    }
+
+    /// Indexes the lines. Only those that have been edited are parsed and inspected.
+    pub(crate) fn read(self, inspect: Inspection) -> (Ledger, Findings) {
+        let mut ledger = self.0;
+        let mut findings = Findings::default();
+        if !lines::is_sealed(ledger.header_line.of(&ledger.bytes)) {
+            findings.changed = Some(ledger.header_line.number);
+        }
+        let all: Vec<_> = lines::split(&ledger.bytes).skip(1).collect();
+        for (index, line) in all.iter().enumerate() {
+            let is_sealed = lines::is_sealed(line.of(&ledger.bytes));
+            let taken = match ledger.purpose(line, is_sealed) {
+                Ok((n, purpose)) => ledger
+                    .require_next(n, line, &all[index + 1..])
+                    .and_then(|()| ledger.take_in(line, purpose, is_sealed, inspect)),
+                Err(_) if !ledger.bytes[line.range.end..].contains(&b'\n') => {
+                    findings.torn = Some(line.number);
+                    ledger.bytes.truncate(line.range.start);
+                    break;
+                }
+                Err(damage) => Err(damage),
+            };
+            if let Err(damage) = taken {
+                findings.damage = Some(damage);
+                break;
+            }
+            if !is_sealed {
+                findings.changed.get_or_insert(line.number);
+            }
+        }
+        (ledger, findings)
+    }
+}
+
+impl Ledger {
+    /// A line's `n`, and what it does.
+    fn purpose(&self, line: &FileLine, is_sealed: bool) -> Result<(u64, Purpose), Damage> {
+        if is_sealed && let Some(step) = self.step_by_its_opening(line.of(&self.bytes)) {
+            return Ok(step);
+        }
+        let Record {
+            n,
+            position,
+            patch,
+            step,
+            cursor,
+        } = self.record(line)?;
+        let is_whole = position.is_some();
+        match (step, cursor) {
+            (Some(_), None) if is_whole != patch.is_some() => Ok((n, Purpose::Step { is_whole })),
+            (None, Some(cursor)) => Ok((n, Purpose::Cursor(cursor))),
+            _ => Err(line.damaged("it is neither a step nor a cursor")),
+        }
+    }
+
+    /// Spares parsing a sealed step, so a long game opens as fast as its bytes can be checked.
+    fn step_by_its_opening(&self, line: &[u8]) -> Option<(u64, Purpose)> {
+        if self.version != VERSION {
+            let is_step = line.starts_with(version_1::STEP_OPENING);
+            return is_step.then_some((0, Purpose::Step { is_whole: true }));
+        }
+        let rest = line.strip_prefix(b"{\"n\":")?;
+        let (digits, rest) = rest.split_at(memchr::memchr(b',', rest)?);
+        let n = str::from_utf8(digits).ok()?.parse().ok()?;
+        let is_whole = rest.starts_with(b",\"position\":");
+        let is_step = is_whole || rest.starts_with(b",\"patch\":");
+        is_step.then_some((n, Purpose::Step { is_whole }))
+    }
+
+    fn require_next(&self, n: u64, line: &FileLine, later: &[FileLine]) -> Result<(), Damage> {
+        let due = self.records + 1;
+        if n == due || self.version != VERSION {
+            return Ok(());
+        }
+        if n < due {
+            return Err(line.damaged("it repeats an earlier line"));
+        }
+        let is_due = |line: &&FileLine| matches!(self.purpose(line, true), Ok((n, _)) if n == due);
+        Err(line.damaged(match later.iter().find(is_due) {
+            Some(FileLine { number, .. }) => {
+                format!("it is out of order: line {number} belongs before it")
+            }
+            None if n == due + 1 => "a line is missing before it".into(),
+            None => format!("{} lines are missing before it", n - due),
+        }))
+    }
+
+    fn take_in(
+        &mut self,
+        line: &FileLine,
+        purpose: Purpose,
+        is_sealed: bool,
+        inspect: Inspection,
+    ) -> Result<(), Damage> {
+        self.records += 1;
+        match purpose {
+            Purpose::Cursor(step) if step > self.last_step() => {
+                return Err(line.damaged("it points past the last step"));
+            }
+            Purpose::Cursor(step) => self.cursor = step,
+            Purpose::Step { is_whole } => {
+                self.index_step(line.clone(), is_whole);
+                if !is_sealed {
+                    self.keep_if_sound(self.cursor, inspect)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Forgets the first step that can't be read or fails inspection, and all after it.
+    pub(crate) fn keep_sound_steps(&mut self, inspect: Inspection) -> Result<(), Damage> {
+        (1..=self.last_step()).try_for_each(|number| self.keep_if_sound(number, inspect))
+    }
+
+    fn keep_if_sound(&mut self, number: usize, inspect: Inspection) -> Result<(), Damage> {
+        let mut verdict = || {
+            let step = self.step(number)?;
+            inspect(step, self.position(number)?).map_err(|cause| self.damaged(number, cause))
+        };
+        verdict().inspect_err(|_| self.keep_steps(number - 1))
+    }
+}
+
+/// The header, and the version that the file is in.
+fn read_header(line: &[u8], number: usize) -> Result<(Header, u64)> {
+    let current = match lines::parse::<Header>(line) {
+        Ok(header) if header.version == VERSION => return Ok((header, VERSION)),
+        other => other,
+    };
+    let cause = match lines::parse::<Stamp>(line).map(|stamp| stamp.version) {
+        Ok(1) => match version_1::header(line) {
+            Ok(header) => return Ok((header, 1)),
+            Err(cause) => cause,
+        },
+        Ok(version) if version > VERSION => bail!(
+            "line {number} says that it is format version {version}, from a newer tableside; \
+             this one reads up to version {VERSION}"
+        ),
+        Ok(VERSION) => current.err().unwrap_or_default(),
+        Ok(_) => "it has no known format version".into(),
+        Err(cause) => cause,
+    };
+    if memchr::memmem::find(line, FORMAT.as_bytes()).is_some() {
+        bail!("line {number} is damaged ({cause})");
+    }
+    bail!(
+        "line {number} is not the start of a tableside session \
+         (to play a set-up file, see `tableside new --help`)"
+    )
+}

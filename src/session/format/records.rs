@@ -1,0 +1,131 @@
+//! The lines of the current version. Released files hold these shapes, so a key may be added with
+//! a default, but never renamed or dropped.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, value::RawValue};
+
+use super::patch::Patch;
+use crate::text::Text;
+
+pub(super) const FORMAT: &str = "tableside-session";
+pub(super) const VERSION: u64 = 2;
+
+/// The first line.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Header {
+    pub format: Signature,
+    pub version: u64,
+    /// The game's word.
+    pub game: Text,
+    pub seed: u64,
+    /// As the GM gave it. Play never reads it: the game is in `position`.
+    pub setup: Box<RawValue>,
+    pub tables: Box<RawValue>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub series: Vec<SavedOutcome>,
+    /// Step 0.
+    pub start: SavedStep,
+    pub position: Value,
+}
+
+impl Header {
+    pub(crate) const VERSION: u64 = VERSION;
+}
+
+/// The word that tells a session from any other JSON.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Signature {
+    #[serde(rename = "tableside-session")]
+    Session,
+}
+
+/// How an earlier game of the series ended.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedOutcome {
+    pub standings: Vec<SavedStanding>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedStanding {
+    pub name: Text,
+    pub result: Text,
+}
+
+/// A line after the header: a `step` with its `position` or a `patch`, or else a `cursor`.
+/// The keys are written in this order, so a line's first bytes tell which it is.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Record {
+    /// Counts these lines from 1, so that a missing, doubled or swapped one shows.
+    pub n: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Value>,
+    /// What changed since the step before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub patch: Option<Patch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<SavedStep>,
+    /// Undo, redo or rewind: how many steps now stand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<usize>,
+}
+
+/// One accepted command.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedStep {
+    pub line: Text,
+    pub log: Vec<SavedEntry>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counts: Counts,
+}
+
+/// Running figures up to and including a step.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Counts {
+    /// The game's rolls, typed and ruled ones too.
+    pub rolls: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tray_rolls: u64,
+    /// The number of the latest step that was a note.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_note: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedEntry {
+    pub when: SavedWhen,
+    /// A word such as `ruling`. A plain event has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roll: Option<SavedRoll>,
+    pub text: Text,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub headline: Option<Text>,
+    /// What a roll in the tray came to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total: Option<i64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SavedWhen {
+    Setup,
+    Turn(u32),
+    Round(u32),
+    Aftermath,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedRoll {
+    /// In dice notation, such as `2d6`.
+    pub dice: Text,
+    pub faces: Vec<i64>,
+    pub total: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub typed: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

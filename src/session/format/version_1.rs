@@ -1,0 +1,184 @@
+//! Reads version 1, in which every step held the whole state, as the current version's lines.
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json, value::RawValue};
+
+use super::{
+    lines,
+    records::{
+        Counts, Header, Record, SavedEntry, SavedOutcome, SavedRoll, SavedStep, SavedWhen,
+        Signature, VERSION,
+    },
+};
+use crate::text::Text;
+
+/// How a step's line begins, as it was written.
+pub(super) const STEP_OPENING: &[u8] = b"{\"step\":";
+
+#[derive(Deserialize)]
+struct HeaderV1 {
+    format: Signature,
+    seed: u64,
+    setup: Box<RawValue>,
+    tables: Box<RawValue>,
+    #[serde(default)]
+    series: Vec<SavedOutcome>,
+    start: StepV1,
+}
+
+#[derive(Deserialize)]
+struct TablesV1 {
+    frostgrave: Option<Box<RawValue>>,
+    warhammer: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct RecordV1 {
+    step: Option<StepV1>,
+    cursor: Option<usize>,
+}
+
+#[derive(Deserialize)]
+struct StepV1 {
+    line: Text,
+    log: Vec<EntryV1>,
+    #[serde(default)]
+    counts: Counts,
+    state: StateV1,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StateV1 {
+    VampireField(Map<String, Value>),
+    SpellChoice(Map<String, Value>),
+    Favoured(Map<String, Value>),
+}
+
+#[derive(Deserialize)]
+struct EntryV1 {
+    when: SavedWhen,
+    kind: Option<Text>,
+    roll: Option<RollV1>,
+    text: Text,
+    headline: Option<Text>,
+}
+
+#[derive(Deserialize)]
+struct RollV1 {
+    dice: DiceV1,
+    faces: Vec<u32>,
+    #[serde(default)]
+    typed: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum DiceV1 {
+    D(u32),
+    TwoD6,
+}
+
+pub(super) fn header(line: &[u8]) -> Result<Header, String> {
+    let old: HeaderV1 = lines::parse(line)?;
+    let parts: TablesV1 = lines::parse(old.tables.get().as_bytes())?;
+    let (game, tables) = match old.start.state {
+        StateV1::VampireField(_) => ("vampire-field", parts.frostgrave),
+        StateV1::SpellChoice(_) => ("spell-choice", Some(old.tables)),
+        StateV1::Favoured(_) => ("favoured", parts.warhammer),
+    };
+    let (start, position) = old.start.migrated();
+    Ok(Header {
+        format: old.format,
+        version: VERSION,
+        game: game.into(),
+        seed: old.seed,
+        setup: old.setup,
+        tables: tables.ok_or("its game's tables are missing")?,
+        series: old.series,
+        start,
+        position,
+    })
+}
+
+/// Version 1 did not count its lines, so `n` is 0.
+pub(super) fn record(line: &[u8]) -> Result<Record, String> {
+    let old: RecordV1 = lines::parse(line)?;
+    let (step, position) = old.step.map(StepV1::migrated).unzip();
+    Ok(Record {
+        step,
+        position,
+        cursor: old.cursor,
+        ..Record::default()
+    })
+}
+
+impl StepV1 {
+    fn migrated(self) -> (SavedStep, Value) {
+        let (StateV1::VampireField(mut game)
+        | StateV1::SpellChoice(mut game)
+        | StateV1::Favoured(mut game)) = self.state;
+        let mut position = json!({"game": null, "reminders": []});
+        if let Some(reminders) = game.shift_remove("reminders") {
+            position["reminders"] = reminders;
+        }
+        position["game"] = game.into();
+        let step = SavedStep {
+            line: self.line,
+            log: self.log.into_iter().map(EntryV1::migrated).collect(),
+            counts: self.counts,
+        };
+        (step, position)
+    }
+}
+
+impl EntryV1 {
+    fn migrated(self) -> SavedEntry {
+        let total = self.tray_total();
+        let kind = match self.kind.as_deref() {
+            Some("marker") if self.only_says_that_it_begins() => Some("begins".into()),
+            Some("event") => None,
+            _ => self.kind,
+        };
+        SavedEntry {
+            when: self.when,
+            kind,
+            roll: self.roll.map(RollV1::migrated),
+            text: self.text,
+            headline: self.headline,
+            total,
+        }
+    }
+
+    fn only_says_that_it_begins(&self) -> bool {
+        match self.when {
+            SavedWhen::Turn(turn) => *self.text == format!("Turn {turn} begins."),
+            SavedWhen::Round(round) => *self.text == format!("Round {round} begins."),
+            SavedWhen::Setup | SavedWhen::Aftermath => false,
+        }
+    }
+
+    /// It was kept only in the headline: "3d6+2 = 13".
+    fn tray_total(&self) -> Option<i64> {
+        if self.kind.as_deref() != Some("tray") {
+            return None;
+        }
+        let (_, total) = self.headline.as_ref()?.rsplit_once(" = ")?;
+        total.parse().ok()
+    }
+}
+
+impl RollV1 {
+    fn migrated(self) -> SavedRoll {
+        let faces: Vec<i64> = self.faces.into_iter().map(i64::from).collect();
+        SavedRoll {
+            dice: match self.dice {
+                DiceV1::D(sides) => format!("d{sides}").into(),
+                DiceV1::TwoD6 => "2d6".into(),
+            },
+            total: faces.iter().sum(),
+            faces,
+            typed: self.typed,
+        }
+    }
+}
