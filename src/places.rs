@@ -8,9 +8,17 @@ use std::{
 use anyhow::{Context, Result};
 use etcetera::{BaseStrategy, choose_base_strategy};
 
-use crate::{limits, text::file};
+use crate::{
+    limits,
+    platform::{System, paths},
+    text::{file, phrase},
+};
 
 const MOST_REMEMBERED: usize = 20;
+/// Lists the sessions that were played outside the sessions folder.
+const REMEMBERED: &str = "recent.txt";
+/// Lists the sessions that were taken off the home screen.
+const FORGOTTEN: &str = "forgotten.txt";
 
 #[derive(Debug, Clone)]
 pub(crate) struct Places {
@@ -40,63 +48,164 @@ impl Places {
             .context("the sessions folder is full")
     }
 
-    fn remembered(&self) -> Vec<PathBuf> {
-        let list = file::read_text(&self.sessions.join("recent.txt"), limits::DOCUMENT_BYTES)
-            .unwrap_or_default();
-        list.lines().map(PathBuf::from).collect()
+    fn read_list(&self, name: &str) -> Vec<PathBuf> {
+        let text = file::read_text(&self.sessions.join(name), limits::DOCUMENT_BYTES);
+        text.unwrap_or_default()
+            .lines()
+            .map(PathBuf::from)
+            .collect()
     }
 
-    /// Keeps a session that lives elsewhere on the home screen. Losing the list loses no game, so failure is ignored.
+    fn write_list(&self, name: &str, list: &[PathBuf]) -> Result<()> {
+        let lines = list.iter().map(|path| format!("{}\n", path.display()));
+        file::make_folder(&self.sessions)?;
+        file::replace(
+            &self.sessions.join(name),
+            lines.collect::<String>().as_bytes(),
+        )
+    }
+
+    /// Puts a session on the home screen. Losing the list loses no game, so failure is ignored.
     pub(crate) fn remember(&self, session: &Path) {
-        if session.parent() == Some(&self.sessions) {
-            return;
-        }
-        let mut list = self.remembered();
-        if list.iter().any(|known| known == session) {
+        let _ = self.restore(session);
+        let mut list = self.read_list(REMEMBERED);
+        if session.parent() == Some(&self.sessions) || list.iter().any(|known| known == session) {
             return;
         }
         list.insert(0, session.to_owned());
-        let text: String = list
-            .iter()
-            .take(MOST_REMEMBERED)
-            .map(|path| format!("{}\n", path.display()))
-            .collect();
-        let _ = fs::create_dir_all(&self.sessions)
-            .and_then(|()| fs::write(self.sessions.join("recent.txt"), text));
+        list.truncate(MOST_REMEMBERED);
+        let _ = self.write_list(REMEMBERED, &list);
+    }
+
+    /// Takes a session off the home screen until it is restored or played. Its file stays.
+    pub(crate) fn forget(&self, session: &Path) -> Result<()> {
+        let mut list = self.read_list(FORGOTTEN);
+        list.retain(|known| known != session);
+        list.push(session.to_owned());
+        self.write_list(FORGOTTEN, &list)
+    }
+
+    /// Undoes [`Self::forget`].
+    pub(crate) fn restore(&self, session: &Path) -> Result<()> {
+        let mut list = self.read_list(FORGOTTEN);
+        let Some(place) = list.iter().position(|known| known == session) else {
+            return Ok(());
+        };
+        list.remove(place);
+        self.write_list(FORGOTTEN, &list)
     }
 
     /// Sessions, the last played first.
     pub(crate) fn recent(&self) -> Vec<PathBuf> {
-        let here = fs::read_dir(&self.sessions)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let sessions = here
-            .filter(|path| {
-                path.extension()
-                    .is_some_and(|extension| extension == "jsonl")
-            })
-            .chain(self.remembered());
-        let mut dated: Vec<_> = sessions
-            .filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path)))
-            .collect();
+        let mut sessions = self.read_list(REMEMBERED);
+        for entry in fs::read_dir(&self.sessions).into_iter().flatten().flatten() {
+            let path = entry.path();
+            if path.extension().is_some_and(|ending| ending == "jsonl") {
+                sessions.push(path);
+            }
+        }
+        let forgotten = self.read_list(FORGOTTEN);
+        let mut dated = Vec::new();
+        for path in sessions {
+            if !forgotten.contains(&path)
+                && let Ok(played) = fs::metadata(&path).and_then(|file| file.modified())
+            {
+                dated.push((played, path));
+            }
+        }
         dated.sort_by(|a, b| b.cmp(a));
         dated.into_iter().map(|(_, path)| path).collect()
     }
 
     /// A path as it was typed, or dropped onto the terminal.
     pub(crate) fn typed(&self, typed: &str) -> PathBuf {
-        let typed = typed.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
-        typed
-            .strip_prefix("~/")
-            .map_or_else(|| PathBuf::from(&typed), |rest| self.home.join(rest))
+        // A quote or a backslash can be part of a real name.
+        let literal = self.with_home(typed.trim());
+        if literal.exists() {
+            return literal;
+        }
+        self.with_home(&paths::unquoted(typed, System::CURRENT))
+    }
+
+    fn with_home(&self, path: &str) -> PathBuf {
+        match paths::below_home(path, System::CURRENT) {
+            Some(rest) => self.home.join(rest),
+            None => path.into(),
+        }
+    }
+
+    /// The folder, with its last separator, and the name in a typed or dropped path.
+    pub(crate) fn split_typed(typed: &str) -> (String, String) {
+        let path = paths::unquoted(typed, System::CURRENT);
+        let (folder, name) = paths::split(&path, System::CURRENT);
+        (folder.to_owned(), name.to_owned())
     }
 
     pub(crate) fn shown(&self, path: &Path) -> String {
-        path.strip_prefix(&self.home).map_or_else(
-            |_| path.display().to_string(),
-            |rest| format!("~/{}", rest.display()),
-        )
+        match path.strip_prefix(&self.home) {
+            Ok(rest) => {
+                let names = rest.iter().map(|name| name.display());
+                format!("~/{}", phrase::joined(names, "/"))
+            }
+            Err(_) => path.display().to_string(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn places_in(home: &TempDir) -> Places {
+        Places {
+            sessions: home.path().join("games"),
+            own_tables: home.path().join("data"),
+            home: home.path().to_owned(),
+        }
+    }
+
+    #[test]
+    fn a_forgotten_game_is_kept_and_comes_back_when_restored_or_played() {
+        let home = TempDir::new().unwrap();
+        let places = places_in(&home);
+        let (inside, outside) = (places.new_session("a").unwrap(), home.path().join("b"));
+        for session in [&inside, &outside] {
+            fs::write(session, "game").unwrap();
+            places.remember(session);
+        }
+        for (session, other) in [(&inside, &outside), (&outside, &inside)] {
+            places.forget(session).unwrap();
+            places.forget(session).unwrap();
+            assert_eq!(places.recent(), [other.as_path()]);
+            assert!(session.exists());
+            places.restore(session).unwrap();
+            assert_eq!(places.recent().len(), 2);
+            places.forget(session).unwrap();
+            places.remember(session);
+            assert_eq!(places.recent().len(), 2);
+        }
+    }
+
+    #[test]
+    fn a_path_is_found_as_shown_or_dropped() {
+        let home = TempDir::new().unwrap();
+        let places = places_in(&home);
+        let path = places.sessions.join("old band (2).ros");
+        assert_eq!(places.shown(&path), "~/games/old band (2).ros");
+        assert_eq!(places.typed(&places.shown(&path)), path);
+        assert_eq!(places.typed(&format!("\"{}\" ", path.display())), path);
+        let (folder, name) = Places::split_typed("'~/old games/band (2).ros' ");
+        assert_eq!([folder, name], ["~/old games/", "band (2).ros"]);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_real_name_keeps_its_backslash() {
+        let home = TempDir::new().unwrap();
+        let path = home.path().join(r"a\b");
+        fs::write(&path, "").unwrap();
+        assert_eq!(places_in(&home).typed(r"~/a\b"), path);
     }
 }

@@ -1,21 +1,18 @@
 //! `tableside play`: the game without the full screen, in plain sentences or as JSON.
 
 use std::{
-    io::{
-        BufRead, Read, Write, {self},
-    },
+    io::{self, Write},
     path::Path,
 };
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{print, warn};
+use super::{print, script::Script, warn};
 use crate::{
-    limits,
     play::{Asks, Odds},
     session::{Error, Query, Session},
-    text::{file, phrase},
+    text::phrase,
 };
 
 /// A roll with more outcomes than this is not read out in full; `odds` does that.
@@ -50,11 +47,12 @@ pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
     };
     reply(&session, Ok(opening))?;
 
-    let mut input = io::stdin().lock();
-    while let Some(line) = read_line(&mut input)? {
+    let mut script = Script::new(io::stdin().lock());
+    while let Some(line) = script.next_line()? {
         let outcome = match line.map(|line| session.send(&line)) {
             Ok(Ok(accepted)) => Ok(accepted.log().to_vec()),
-            Ok(Err(Error::Refused(why))) | Err(why) => Err(why),
+            Ok(Err(Error::Refused(why))) => Err(why),
+            Err(refusal) => Err(refusal.to_string()),
             Ok(Err(failure)) => {
                 return Err(anyhow::Error::new(failure).context("the last line was not saved"));
             }
@@ -62,24 +60,6 @@ pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
         reply(&session, outcome)?;
     }
     Ok(())
-}
-
-/// `None` at the end of input. An overlong line is skipped, never held in memory.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<std::result::Result<String, String>>> {
-    let (most, mut line) = (4 * limits::LINE_CHARS + 2, Vec::new());
-    if input.take(most as u64).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.len() == most && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!(
-            "A line is limited to {} characters.",
-            limits::LINE_CHARS
-        ))));
-    }
-    Ok(Some(
-        file::decode(line.trim_ascii_end()).map_err(|_| "That line is not UTF-8 text.".into()),
-    ))
 }
 
 fn reply_in_json(session: &Session, outcome: Outcome) -> Result<()> {

@@ -4,14 +4,12 @@ mod args;
 mod games;
 mod line_mode;
 mod roll;
+mod script;
 mod tables;
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     process::ExitCode,
-    sync::Arc,
 };
 
 use anyhow::Result;
@@ -20,6 +18,7 @@ use clap::{CommandFactory, Parser};
 use self::args::{Cli, Command};
 use crate::{
     import::Import,
+    platform::signals,
     report,
     session::{Damage, History},
     text, tui,
@@ -34,9 +33,7 @@ pub fn run() -> ExitCode {
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
     };
-    // Caught, so that a file size limit is a failed write like any other, and not the end of the process.
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+    signals::survive_file_size_limit();
     match dispatch(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)

@@ -1,9 +1,7 @@
 //! Reading the files that people bring, and writing ones for them.
 
 use std::{
-    fs::{
-        File, {self},
-    },
+    fs::{self, File},
     io::{Read, Write},
     path::Path,
 };
@@ -65,7 +63,7 @@ pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 /// A serde error without Rust's words in it.
 pub(crate) fn plain_words(error: &impl ToString) -> String {
-    let mut message = error.to_string();
+    let mut message = without_long_quotations(&error.to_string());
     for (jargon, plain) in [
         ("unknown field", "unknown key"),
         ("missing field", "missing key"),
@@ -87,6 +85,26 @@ pub(crate) fn plain_words(error: &impl ToString) -> String {
         message = message.replace(jargon, plain);
     }
     message
+}
+
+/// serde repeats a key or a value in full, however long it is.
+fn without_long_quotations(message: &str) -> String {
+    const LONGEST_PART: usize = 400;
+    const LONGEST_MESSAGE: usize = 2_000;
+    let parts = message.split_inclusive(['`', '"']);
+    let message: String = parts.map(|part| ends_of(part, LONGEST_PART)).collect();
+    ends_of(&message, LONGEST_MESSAGE)
+}
+
+/// The text, or only its two ends if it has more than `most` characters.
+fn ends_of(text: &str, most: usize) -> String {
+    let (length, kept) = (text.chars().count(), most / 5);
+    if length <= most {
+        return text.to_owned();
+    }
+    let head: String = text.chars().take(kept).collect();
+    let tail: String = text.chars().skip(length - kept).collect();
+    format!("{head}...{tail}")
 }
 
 pub(crate) fn make_folder(path: &Path) -> Result<()> {
@@ -113,9 +131,49 @@ pub(crate) fn create_new(path: &Path) -> Result<File> {
     })
 }
 
-/// Replaces a file in one move, so a failure leaves the old one whole.
+/// Replaces a file in one move, so a failure leaves the old one whole and nothing else.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
     write_new(&draft, contents)?;
-    fs::rename(&draft, path).with_context(|| format!("cannot replace {}", path.display()))
+    let renamed = fs::rename(&draft, path);
+    if renamed.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    renamed.with_context(|| format!("cannot replace {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_replacement_leaves_nothing_behind() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let table = folder.path().join("level-1.json");
+        make_folder(&table.join("in the way")).unwrap();
+        let error = replace(&table, b"{}").unwrap_err();
+        assert!(error.to_string().starts_with("cannot replace"));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_huge_key_or_value_is_quoted_briefly() {
+        #[derive(Debug, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Wizard {
+            #[serde(rename = "level")]
+            _level: u8,
+        }
+        let (words, ticks) = ("é ".repeat(50_000), "`".repeat(100_000));
+        for (json, cause) in [
+            (format!(r#"{{"{words}": 1}}"#), "unknown key `é é"),
+            (format!(r#"{{"{ticks}": 1}}"#), "expected `level`"),
+            (format!(r#"{{"level": "{words}"}}"#), "a whole number"),
+        ] {
+            let message = parse_json::<Wizard>(&json).unwrap_err().to_string();
+            assert!(message.len() < 1_000, "{} bytes", message.len());
+            assert!(message.contains(cause), "{message}");
+            assert!(message.contains("at line 1"), "{message}");
+        }
+    }
 }

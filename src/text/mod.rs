@@ -10,6 +10,7 @@ use std::{fmt, ops::Deref};
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 /// One trimmed line that is safe to print: no control or direction-changing characters.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +60,14 @@ fn is_invisible(c: char) -> bool {
     ) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
+impl Text {
+    /// Whether it shows nothing. Joiners and fillers are kept, since some scripts need them.
+    pub(crate) fn is_blank(&self) -> bool {
+        let is_filler = |c| matches!(c, ' ' | '\u{115f}' | '\u{2800}' | '\u{3164}');
+        self.chars().all(|c| is_filler(c) || c.width() == Some(0))
+    }
+}
+
 impl Deref for Text {
     type Target = str;
 
@@ -104,5 +113,18 @@ mod tests {
         ] {
             assert_eq!(&*Text::from(raw), clean);
         }
+    }
+
+    #[test]
+    fn joiners_and_fillers_alone_are_blank() {
+        for blank in [
+            "",
+            "\u{200d}",
+            "\u{3164} \u{115f}\u{1160}\u{ffa0}",
+            "\u{200c}\u{fe0f}\u{2800}\u{e0041}\u{180e}",
+        ] {
+            assert!(Text::from(blank).is_blank(), "{blank:?}");
+        }
+        assert!(!Text::from("🧙\u{200d}♀\u{fe0f}").is_blank());
     }
 }

@@ -6,8 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::{keys::Key, theme};
-use crate::{limits, text::Text};
+use crate::text::Text;
 
+/// It never cuts what it is given: whoever takes the text refuses one that is too long.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Editor(Input);
 
@@ -27,14 +28,14 @@ impl Editor {
     /// Returns whether it was a key for editing.
     pub(crate) fn press(&mut self, key: Key) -> bool {
         let request = match key {
-            Key::Char(c) if c.is_control() || self.text().chars().count() >= limits::LINE_CHARS => {
-                return true;
-            }
+            Key::Char(c) if c.is_control() => return true,
             Key::Char(c) => InputRequest::InsertChar(c),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete => InputRequest::DeleteNextChar,
             Key::Left => InputRequest::GoToPrevChar,
             Key::Right => InputRequest::GoToNextChar,
+            Key::WordLeft => InputRequest::GoToPrevWord,
+            Key::WordRight => InputRequest::GoToNextWord,
             Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
             Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
             Key::Ctrl('w') => InputRequest::DeletePrevWord,
@@ -47,11 +48,7 @@ impl Editor {
 
     pub(crate) fn paste(&mut self, pasted: &str) {
         let (before, after) = self.around_cursor();
-        let room = limits::LINE_CHARS.saturating_sub(self.text().chars().count());
-        let before: String = before
-            .chars()
-            .chain(Text::from(pasted).chars().take(room))
-            .collect();
+        let before = format!("{before}{}", Text::from(pasted));
         self.0 = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
     }
 
@@ -68,17 +65,13 @@ impl Editor {
     pub(crate) fn line(&self, width: usize) -> Line<'static> {
         let (before, after) = self.around_cursor();
         let mut room = width.saturating_sub(2);
-        let fits = |(_, letter): &(usize, &str)| {
-            room.checked_sub(letter.width())
-                .inspect(|left| room = *left)
-                .is_some()
-        };
-        let start = before
-            .grapheme_indices(true)
-            .rev()
-            .take_while(fits)
-            .last()
-            .map_or(before.len(), |(at, _)| at);
+        let mut start = before.len();
+        for (at, letter) in before.grapheme_indices(true).rev() {
+            let Some(left) = room.checked_sub(letter.width()) else {
+                break;
+            };
+            (start, room) = (at, left);
+        }
         let (under, rest) = after.split_at(after.graphemes(true).next().map_or(0, str::len));
         let cursor = if under.is_empty() {
             Span::styled("_", theme::KEY)
@@ -90,5 +83,29 @@ impl Editor {
             cursor,
             Span::styled(rest.to_owned(), theme::STRONG),
         ])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::limits;
+
+    #[test]
+    fn an_overlong_paste_is_kept_whole() {
+        let long = "x".repeat(limits::LINE_CHARS);
+        let mut editor = Editor::with("note ");
+        editor.paste(&long);
+        editor.press(Key::Char('!'));
+        assert_eq!(editor.text(), format!("note {long}!"));
+    }
+
+    #[test]
+    fn the_cursor_moves_by_words() {
+        let mut editor = Editor::with("old grey Mab");
+        for key in [Key::WordLeft, Key::WordLeft, Key::WordRight, Key::Char('*')] {
+            editor.press(key);
+        }
+        assert_eq!(editor.text(), "old grey *Mab");
     }
 }

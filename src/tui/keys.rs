@@ -20,6 +20,8 @@ pub(crate) enum Key {
     Down,
     Left,
     Right,
+    WordLeft,
+    WordRight,
     Home,
     End,
     PageUp,
@@ -39,10 +41,16 @@ impl Key {
             // Windows sends AltGr as Ctrl+Alt.
             KeyCode::Char(c) if control && alt => Self::Char(c),
             KeyCode::Char(c) if alt => return vec![Self::Esc, Self::Char(c)],
-            KeyCode::Char('h') if control => Self::Backspace,
-            KeyCode::Char('j') if control => Self::Enter,
-            KeyCode::Char(c) if control => Self::Ctrl(c),
+            // Windows gives a capital when Caps Lock is on.
+            KeyCode::Char(c) if control => match c.to_ascii_lowercase() {
+                'h' => Self::Backspace,
+                'j' => Self::Enter,
+                c => Self::Ctrl(c),
+            },
             KeyCode::Char(c) => Self::Char(c),
+            KeyCode::Left if control || alt => Self::WordLeft,
+            KeyCode::Right if control || alt => Self::WordRight,
+            KeyCode::Backspace if control || alt => Self::Ctrl('w'),
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Esc,
             KeyCode::Tab => Self::Tab,
@@ -149,5 +157,23 @@ pub(crate) fn hint(key: impl ToString, does: impl ToString) -> Hint {
     Hint {
         key: key.to_string(),
         does: does.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chords_are_the_same_with_caps_lock_and_with_option() {
+        for (modifiers, code, key) in [
+            (KeyModifiers::CONTROL, KeyCode::Char('G'), Key::Ctrl('g')),
+            (KeyModifiers::CONTROL, KeyCode::Char('H'), Key::Backspace),
+            (KeyModifiers::CONTROL, KeyCode::Right, Key::WordRight),
+            (KeyModifiers::ALT, KeyCode::Left, Key::WordLeft),
+            (KeyModifiers::ALT, KeyCode::Backspace, Key::Ctrl('w')),
+        ] {
+            assert_eq!(Key::from_event(KeyEvent::new(code, modifiers)), [key]);
+        }
     }
 }

@@ -16,18 +16,18 @@ mod theme;
 mod widget;
 
 use std::{
-    io::{
-        IsTerminal, {self},
-    },
+    io::{self, IsTerminal},
     path::PathBuf,
     time::Duration,
 };
 
 use anyhow::{Result, ensure};
-use crossterm::event;
 
 use self::{app::App, terminal::Screen, theme::Theme};
-use crate::places::Places;
+use crate::{
+    places::Places,
+    platform::{System, keyboard::Keyboard},
+};
 
 /// How often an idle program retries a failed save and looks for signals.
 const TICK: Duration = Duration::from_millis(500);
@@ -57,10 +57,14 @@ pub(crate) fn run(options: Options) -> Result<()> {
     let mut screen = Screen::enter()?;
     screen.draw(|buffer| app.draw(buffer))?;
     screen.exit_when_closed()?;
+    let mut keyboard = Keyboard::new(System::CURRENT);
     while !screen.was_signalled() {
-        let has_event = event::poll(TICK)?;
-        if has_event {
-            app.handle(event::read()?);
+        let events = keyboard.read(TICK)?;
+        let has_event = !events.is_empty();
+        for event in events {
+            if !app.has_quit() {
+                app.handle(event);
+            }
         }
         if app.has_quit() {
             break;

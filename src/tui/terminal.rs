@@ -1,15 +1,8 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
 use std::{
-    io::{
-        BufWriter, IsTerminal, Stdout, {self},
-    },
-    panic, process,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
+    io::{self, BufWriter, IsTerminal, Stdout},
+    panic, process, thread,
 };
 
 use crossterm::{
@@ -20,21 +13,20 @@ use crossterm::{
 };
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer};
 
+use crate::platform::{System, signals::StopRequest};
+
 /// Big enough that a whole frame goes out in one write, without flicker.
 const FRAME_BYTES: usize = 64 * 1024;
 
 pub(crate) struct Screen {
     /// Never dropped: ratatui's own clean-up prints, and printing to a closed terminal panics.
     terminal: std::mem::ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    signalled: Arc<AtomicBool>,
+    stop_request: StopRequest,
 }
 
 impl Screen {
     pub(crate) fn enter() -> io::Result<Self> {
-        let signalled = Arc::<AtomicBool>::default();
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&signalled))?;
-        }
+        let stop_request = StopRequest::watch()?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -46,10 +38,13 @@ impl Screen {
         )))?;
         let screen = Self {
             terminal: std::mem::ManuallyDrop::new(terminal),
-            signalled,
+            stop_request,
         };
         enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        if System::CURRENT.has_bracketed_paste() {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         Ok(screen)
     }
 
@@ -63,8 +58,8 @@ impl Screen {
         Ok(())
     }
 
-    /// With SIGHUP ignored, crossterm spins inside `poll` on a closed terminal (crossterm #793), so another thread
-    /// must notice. Call this before the first poll.
+    /// With SIGHUP ignored, crossterm can spin inside `poll` on a closed terminal (crossterm #793),
+    /// so another thread must notice. Call this before the first poll.
     pub(crate) fn exit_when_closed(&self) -> io::Result<()> {
         let watch = || {
             while io::stdin().is_terminal() {
@@ -83,7 +78,7 @@ impl Screen {
     }
 
     pub(crate) fn was_signalled(&self) -> bool {
-        self.signalled.load(Ordering::Relaxed)
+        self.stop_request.has_come()
     }
 }
 

@@ -1,9 +1,10 @@
-//! A program in a pseudo-terminal, read through a terminal emulator. The benchmarks and the docs' pictures use it too.
+//! A program in a pseudo-terminal, read through a terminal emulator.
+//! The benchmarks and the docs' pictures use it too.
 #![allow(dead_code, reason = "each of the three users needs a different part")]
 
 use std::{
     io::{Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
 };
@@ -21,15 +22,26 @@ pub(crate) struct Terminal {
     output: Receiver<Vec<u8>>,
 }
 
+/// The variables that keep a program out of the real user's folders, on any system.
+pub(crate) fn user_folders(home: &Path) -> [(&'static str, PathBuf); 5] {
+    [
+        ("HOME", home.to_owned()),
+        ("XDG_CONFIG_HOME", home.join(".config")),
+        ("XDG_DATA_HOME", home.join(".local/share")),
+        ("USERPROFILE", home.to_owned()),
+        ("APPDATA", home.join(".config")),
+    ]
+}
+
 /// A command whose home and working directory are `home`.
 pub(crate) fn command(home: &Path, words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.cwd(home);
-    command.env("HOME", home);
+    for (name, folder) in user_folders(home) {
+        command.env(name, folder);
+    }
     command.env("TERM", "xterm-256color");
-    ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR"]
-        .iter()
-        .for_each(|name| command.env_remove(name));
+    command.env_remove("NO_COLOR");
     command
 }
 

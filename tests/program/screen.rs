@@ -1,4 +1,5 @@
 //! The full-screen program in a pseudo-terminal.
+#![cfg(unix)]
 
 use std::{fs, io::Read, process::Command};
 
@@ -202,6 +203,7 @@ fn a_closed_terminal_ends_the_process_even_with_hangups_ignored() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_shows_not_saved_and_is_retried() {
     let home = Home::with_example("favoured");
     let before = home.read("game");

@@ -10,6 +10,8 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::pty;
+
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_tableside");
 pub(crate) const GAMES: [&str; 3] = ["vampire-field", "spell-choice", "favoured"];
 
@@ -47,13 +49,10 @@ impl Home {
 
     fn program(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
-        command
-            .args(args)
-            .current_dir(self.0.path())
-            .env("HOME", self.0.path());
-        command
-            .env_remove("XDG_CONFIG_HOME")
-            .env_remove("XDG_DATA_HOME");
+        command.args(args).current_dir(self.0.path());
+        for (name, folder) in pty::user_folders(self.0.path()) {
+            command.env(name, folder);
+        }
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -65,8 +64,11 @@ impl Home {
         self.program(BINARY, args)
     }
 
-    /// The binary after a shell command such as `ulimit`.
+    /// The binary after a shell command such as `ulimit`. Windows has no such limits to set.
     pub(crate) fn command_after(&self, prelude: &str, args: &[&str]) -> Command {
+        if cfg!(windows) {
+            return self.command(args);
+        }
         self.program(
             "bash",
             &[
