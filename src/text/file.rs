@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 
-use crate::limits::MIB;
+use crate::{limits::MIB, platform::files};
 
 pub(crate) fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -114,7 +114,7 @@ pub(crate) fn make_folder(path: &Path) -> Result<()> {
 /// Writes a file that must not exist yet, leaving nothing behind on failure.
 pub(crate) fn write_new(path: &Path, contents: &[u8]) -> Result<()> {
     let mut file = create_new(path)?;
-    let written = file.write_all(contents).and_then(|()| file.sync_all());
+    let written = file.write_all(contents).and_then(|()| files::sync(&file));
     if written.is_err() {
         let _ = fs::remove_file(path);
     }
