@@ -1,17 +1,31 @@
 //! Dice: what a prompt asks for, how a real one is read, and the computer's own.
 
-mod distribution;
+mod bounds;
 mod expression;
+pub(crate) mod limits;
+mod notation;
+mod odds;
+mod parse;
+mod pool;
+mod real;
 mod roller;
+mod sum;
+mod term;
+mod throw;
+mod words;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
-    distribution::Distribution,
-    expression::Dice,
+    expression::{Dice, Labelled},
+    odds::Distribution,
+    parse::Misread,
     roller::{Roller, seed_or_fresh},
+    sum::{Sum, Worked},
+    term::Total,
+    throw::Throw,
 };
 use crate::{
     refusal::{Result, refusal, require},
@@ -20,8 +34,6 @@ use crate::{
 
 /// What the dice of one roll add up to.
 pub(crate) type Face = u32;
-
-const REAL_DICE: [u32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,7 +61,7 @@ impl PromptDice {
     /// How to roll this with dice that exist.
     pub(crate) fn stand_in(self) -> Option<String> {
         let Self::D(sides) = self else { return None };
-        let (real, name) = match REAL_DICE.into_iter().find(|&real| real >= sides) {
+        let (real, name) = match pool::REAL_DICE.into_iter().find(|&real| real >= sides) {
             Some(real) if real == sides => return None,
             Some(real) => (real, format!("a d{real}")),
             None => (1000, "three d10 as a d1000".into()),

@@ -1,0 +1,179 @@
+//! Numbers, signs, brackets and operators, in the usual order.
+
+use super::{
+    pool::starts_die,
+    scanner::{Misread, Parsed, Scanner},
+};
+use crate::dice::{
+    limits,
+    term::{Operator, Rank, Term},
+};
+
+/// What stands between the operators.
+pub(in crate::dice) trait Dialect {
+    type Leaf;
+
+    /// `None`, with nothing read, if no leaf comes next.
+    fn leaf(&mut self, scanner: &mut Scanner, position: Position) -> Parsed<Option<Self::Leaf>>;
+
+    /// What a bracket stands for, given what follows it.
+    fn bracket(&mut self, inside: Term<Self::Leaf>, _: &mut Scanner) -> Parsed<Term<Self::Leaf>> {
+        Ok(inside)
+    }
+
+    /// What is wrong with dividing by this, if anything.
+    fn objection_to_divisor(&self, _: &Term<Self::Leaf>) -> Option<&'static str> {
+        None
+    }
+
+    /// The complaint where a term should be and none is.
+    fn missing(&self, scanner: Scanner) -> Misread;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::dice) enum Position {
+    /// At the start of the text or of a bracket.
+    Opening,
+    AfterArithmetic,
+}
+
+/// Reads as far as the arithmetic goes, and leaves the scanner just after its last term.
+pub(in crate::dice) fn read_arithmetic<D: Dialect>(
+    scanner: &mut Scanner,
+    dialect: &mut D,
+) -> Parsed<Term<D::Leaf>> {
+    let mut parser = Parser {
+        scanner: *scanner,
+        dialect,
+        depth: 0,
+        terms: 0,
+    };
+    let term = parser.sum()?;
+    scanner.at = parser.scanner.at;
+    Ok(term)
+}
+
+struct Parser<'a, D> {
+    scanner: Scanner<'a>,
+    dialect: &'a mut D,
+    depth: usize,
+    terms: usize,
+}
+
+impl<D: Dialect> Parser<'_, D> {
+    fn sum(&mut self) -> Parsed<Term<D::Leaf>> {
+        self.scanner = self.scanner.past_spaces();
+        self.scanner.take("+");
+        let first = self.product(Position::Opening)?;
+        let mut rest = Vec::new();
+        while let Some(operator) = self.operator(Rank::Adding) {
+            rest.push((operator, self.product(Position::AfterArithmetic)?));
+        }
+        Ok(Term::run(first, rest))
+    }
+
+    fn product(&mut self, position: Position) -> Parsed<Term<D::Leaf>> {
+        let first = self.factor(position)?;
+        let mut rest = Vec::new();
+        while let Some(mut operator) = self.operator(Rank::Multiplying) {
+            let start = self.scanner.past_spaces().at;
+            let factor = self.factor(Position::AfterArithmetic)?;
+            if operator.divides()
+                && let Some(objection) = self.dialect.objection_to_divisor(&factor)
+            {
+                return Err(self.scanner.fault_since(start, objection));
+            }
+            if operator == Operator::DivideDown
+                && let Some(after) = self.scanner.past_spaces().past_word("up")
+            {
+                self.scanner = after;
+                operator = Operator::DivideUp;
+            }
+            rest.push((operator, factor));
+        }
+        Ok(Term::run(first, rest))
+    }
+
+    fn factor(&mut self, position: Position) -> Parsed<Term<D::Leaf>> {
+        self.scanner = self.scanner.past_spaces();
+        self.terms += 1;
+        if self.terms > limits::TERMS {
+            let reason = format!("A sum is limited to {} terms.", limits::TERMS);
+            return Err(self.scanner.fault_ahead(reason));
+        }
+        let start = self.scanner.at;
+        if self.scanner.take_minus() {
+            let inner = self.nested(|parser| parser.factor(Position::AfterArithmetic))?;
+            return Ok(inner.negated());
+        }
+        if self.scanner.take("(") {
+            let inside = self.nested(Self::sum)?;
+            self.close_bracket(start)?;
+            return self.dialect.bracket(inside, &mut self.scanner);
+        }
+        if let Some(leaf) = self.dialect.leaf(&mut self.scanner, position)? {
+            return Ok(Term::Leaf(leaf));
+        }
+        match self.scanner.take_number()? {
+            Some(number) => Ok(Term::Number(number)),
+            None => Err(self.dialect.missing(self.scanner)),
+        }
+    }
+
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.depth == limits::NESTING {
+            let reason = format!("Brackets and signs are limited to {} deep.", self.depth);
+            return Err(self.scanner.fault_ahead(reason));
+        }
+        self.depth += 1;
+        let inside = read(self);
+        self.depth -= 1;
+        inside
+    }
+
+    fn close_bracket(&mut self, opened_at: usize) -> Parsed<()> {
+        self.scanner = self.scanner.past_spaces();
+        if self.scanner.take(")") {
+            Ok(())
+        } else if self.scanner.rest().is_empty() {
+            Err(self
+                .scanner
+                .fault_since(opened_at, "This bracket is never closed."))
+        } else {
+            Err(self
+                .scanner
+                .fault_ahead("An operator or a closing bracket belongs here."))
+        }
+    }
+
+    /// Takes the next operator if it has this rank.
+    fn operator(&mut self, rank: Rank) -> Option<Operator> {
+        let mut ahead = self.scanner.past_spaces();
+        let operator = if ahead.take("+") {
+            Operator::Add
+        } else if ahead.take_minus() {
+            Operator::Subtract
+        } else if ahead.take("*") || ahead.take("×") || take_times(&mut ahead) {
+            Operator::Multiply
+        } else if ahead.take("/") || ahead.take("÷") {
+            Operator::DivideDown
+        } else if ahead.take_word("mod") {
+            Operator::Remainder
+        } else {
+            return None;
+        };
+        if operator.rank() != rank {
+            return None;
+        }
+        self.scanner = ahead;
+        Some(operator)
+    }
+}
+
+/// The x of `2xd6` multiplies, and that of `2d6 xp` starts a word.
+fn take_times(scanner: &mut Scanner) -> bool {
+    match scanner.past("x") {
+        Some(after) if starts_die(after) => scanner.take("x"),
+        _ => scanner.take_word("x"),
+    }
+}

@@ -1,0 +1,129 @@
+//! How a roll was read, in words, since tools disagree about what notation means.
+
+use super::{
+    pool::{Comparison, Die, End, Keep, Pool, Relation, Reroll, Stage},
+    term::{Operator, Rank, Term},
+};
+use crate::text::phrase;
+
+/// `None` for plain dice and numbers that are only added and subtracted.
+pub(super) fn reading(term: &Term<Pool>) -> Option<String> {
+    (!is_obvious(term)).then(|| format!("Read as {}.", term_words(term)))
+}
+
+fn is_obvious(term: &Term<Pool>) -> bool {
+    match term {
+        Term::Number(_) => true,
+        Term::Leaf(pool) => pool.plain_sides().is_some(),
+        Term::Negated(inner) => is_obvious(inner),
+        Term::Run(first, rest) => {
+            term.rank() == Some(Rank::Adding)
+                && is_obvious(first)
+                && rest.iter().all(|(_, term)| is_obvious(term))
+        }
+    }
+}
+
+fn term_words(term: &Term<Pool>) -> String {
+    match term {
+        Term::Number(number) => number.to_string(),
+        Term::Leaf(pool) => pool_words(pool),
+        Term::Negated(inner) => format!("minus {}", operand_words(inner)),
+        Term::Run(first, rest) => {
+            let mut words = operand_words(first);
+            for (operator, term) in rest {
+                let operand = operand_words(term);
+                words += &match operator {
+                    Operator::Add => format!(" plus {operand}"),
+                    Operator::Subtract => format!(" minus {operand}"),
+                    Operator::Multiply => format!(" times {operand}"),
+                    Operator::DivideDown => format!(" divided by {operand}, rounded down,"),
+                    Operator::DivideUp => format!(" divided by {operand}, rounded up,"),
+                    Operator::Remainder => format!(" divided by {operand}, taking the remainder,"),
+                };
+            }
+            words.trim_end_matches(',').to_owned()
+        }
+    }
+}
+
+/// In brackets if it is more than one word.
+fn operand_words(term: &Term<Pool>) -> String {
+    let words = term_words(term);
+    if words.contains(' ') {
+        format!("({words})")
+    } else {
+        words
+    }
+}
+
+fn pool_words(pool: &Pool) -> String {
+    let mut clauses = vec![match (pool.die, pool.count) {
+        (Die::Sided(_), count) => format!("{count}{}", pool.die),
+        (Die::Fudge, 1) => "a die of -1, 0 and +1".to_owned(),
+        (Die::Fudge, count) => format!("{count} dice of -1, 0 and +1"),
+        (Die::Digits(digits), _) => {
+            let (lowest, highest) = pool.die.span().into_inner();
+            format!("{digits}d6 side by side as digits, {lowest} to {highest}")
+        }
+    }];
+    if let Some(reroll) = pool.reroll {
+        clauses.push(match reroll {
+            Reroll::Once(faces) => format!("re-rolling any {} once", face_words(faces)),
+            Reroll::Always(faces) => {
+                format!("re-rolling any {} until none is left", face_words(faces))
+            }
+        });
+    }
+    if pool.explodes {
+        let top = pool.die.top();
+        clauses.push(format!(
+            "adding another such die for every {top}, again and again"
+        ));
+    }
+    if let Some(keep) = pool.keep {
+        clauses.push(match keep {
+            Keep::Only(end, count) => format!("keeping {}", end_words(end, count)),
+            Keep::AllBut(end, count) => format!("dropping {}", end_words(end, count)),
+        });
+    }
+    if let Some(&first) = pool.stages.first() {
+        clauses.push(format!("counting each {}", stage_words(first)));
+    }
+    for &stage in pool.later_stages() {
+        clauses.push(format!(
+            "then rolling those again for each {}",
+            stage_words(stage)
+        ));
+    }
+    phrase::commas(clauses)
+}
+
+fn end_words(end: End, count: u32) -> String {
+    let end = match end {
+        End::Highest => "highest",
+        End::Lowest => "lowest",
+    };
+    match count {
+        1 => format!("the {end}"),
+        _ => format!("the {end} {count}"),
+    }
+}
+
+fn stage_words(stage: Stage) -> String {
+    match stage {
+        Stage::Count(faces) => face_words(faces),
+        Stage::Hit(least) => format!("{least} or more"),
+        Stage::Save(least) => format!("failed save (under {least})"),
+    }
+}
+
+fn face_words(Comparison { relation, number }: Comparison) -> String {
+    match relation {
+        Relation::Under => format!("{} or less", number - 1),
+        Relation::AtMost => format!("{number} or less"),
+        Relation::Exactly => number.to_string(),
+        Relation::AtLeast => format!("{number} or more"),
+        Relation::Over => format!("{} or more", number + 1),
+    }
+}
