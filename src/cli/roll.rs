@@ -1,22 +1,44 @@
 //! `tableside roll`.
 
 use anyhow::Result;
+use clap::{Args, FromArgMatches};
 use serde_json::{Value, json};
 
 use super::print;
 use crate::{
-    dice::{Dice, Roller, seed_or_fresh},
+    dice::{Distribution, Labelled, Roller, seed_or_fresh},
     text::phrase,
 };
 
-const BAR_WIDTH: f64 = 40.0;
+const BAR_WIDTH: usize = 40;
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:\n  tableside roll 2d6+1d4-1\n  tableside roll 20d6 --odds")]
+const EXAMPLES: &str = "\
+Examples:
+  tableside roll 2d6+1 morale
+  tableside roll 4d6kh3
+  tableside roll 10d6 3+ 4+ save 5+ --odds
+  tableside roll '(d6+1)x10'
+
+Dice:    3d6, d%, d66, 4dF, with + - x / and brackets (d20/2 up rounds up)
+Re-roll: 4d6r1 once, 4d6rr<3 until they stop
+Explode: 2d6!
+Keep:    kh3 or kl1 keeps the highest or lowest, dh1 or dl1 drops them
+Count:   10d6cs>=4, or 10d6 4+
+
+Quote an expression with < > ( ) * ! or # in it, which a shell would take for its own.";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct RollArgs {
-    /// Dice and numbers, added and subtracted
-    #[arg(required = true, value_name = "EXPR")]
-    expression: Vec<String>,
+    /// Dice, and then a label if you like
+    #[arg(required = true, value_name = "EXPR", allow_hyphen_values = true)]
+    words: Vec<String>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Args)]
+struct Flags {
     /// The exact chance of every total, instead of a roll
     #[arg(long)]
     odds: bool,
@@ -28,47 +50,84 @@ pub(crate) struct RollArgs {
     seed: Option<u64>,
 }
 
-pub(crate) fn roll(
-    RollArgs {
-        expression,
-        odds,
-        json,
-        seed,
-    }: RollArgs,
-) -> Result<()> {
-    let expression: Dice = expression.join(" ").parse()?;
-    if !odds {
-        let throw = expression.roll(&mut Roller::new(seed_or_fresh(seed)?, 0));
-        return print([if json {
-            json!({"faces": throw.faces, "total": throw.total}).to_string()
-        } else {
-            expression.describe(&throw)
-        }]);
+impl RollArgs {
+    /// To let `-d4` be dice, clap takes all from the first word on as words, the later flags too.
+    /// So it reads them again, with a space in front of each minus sign.
+    fn with_later_flags(self) -> Result<Self, clap::Error> {
+        let words = self.words.into_iter().map(|word| {
+            let is_flag = word.starts_with("--") || word == "-h";
+            if word.starts_with('-') && !is_flag {
+                format!(" {word}")
+            } else {
+                word
+            }
+        });
+        let command = Self::augment_args(clap::Command::new("tableside roll"))
+            .no_binary_name(true)
+            .mut_arg("words", |words| words.allow_hyphen_values(false));
+        let mut later = Self::from_arg_matches(&command.try_get_matches_from(words)?)?;
+        later.flags.odds |= self.flags.odds;
+        later.flags.json |= self.flags.json;
+        later.flags.seed = later.flags.seed.or(self.flags.seed);
+        Ok(later)
     }
-    let distribution = expression.distribution()?;
-    let chances = distribution.chances();
-    if json {
-        return print([json!({"odds": chances.map(|(total, p)| json!({"total": total, "p": p})).collect::<Value>()}).to_string()]);
+}
+
+pub(crate) fn roll(args: RollArgs) -> Result<()> {
+    let RollArgs { words, flags } = args.with_later_flags().unwrap_or_else(|usage| usage.exit());
+    let roll: Labelled = phrase::joined(words.iter().map(|word| word.trim()), " ").parse()?;
+    if flags.odds {
+        let odds = roll.dice.distribution()?;
+        if !flags.json {
+            return print(chart(&roll, &odds));
+        }
+        let chances = odds
+            .chances()
+            .map(|(total, p)| json!({"total": total, "p": p}));
+        return print_json(&roll, json!({"odds": chances.collect::<Value>()}));
     }
-    let peak = chances.clone().map(|(_, p)| p).fold(0.0, f64::max);
-    let width = chances
-        .clone()
-        .map(|(total, _)| total.to_string().len())
-        .max()
-        .unwrap_or(0);
-    let bar = |(total, p): (i64, f64)| {
-        format!(
-            "{total:>width$} {:>6} {}",
+    let throw = roll
+        .dice
+        .roll(&mut Roller::new(seed_or_fresh(flags.seed)?, 0));
+    if flags.json {
+        return print_json(&roll, json!({"faces": throw.faces, "total": throw.total}));
+    }
+    let mut lines = vec![roll.describe(&throw)];
+    lines.extend(roll.dice.reading());
+    print(lines)
+}
+
+fn print_json(roll: &Labelled, mut object: Value) -> Result<()> {
+    if let Some(label) = &roll.label {
+        object["label"] = json!(label);
+    }
+    if let Some(reading) = roll.dice.reading() {
+        object["reading"] = json!(reading);
+    }
+    print([object.to_string()])
+}
+
+/// A line for each total: its chance, a bar, and the chance of that or more.
+fn chart(roll: &Labelled, odds: &Distribution) -> Vec<String> {
+    let mut peak = 0.0;
+    let mut width = 0;
+    for (total, p) in odds.chances() {
+        peak = p.max(peak);
+        width = total.to_string().len().max(width);
+    }
+    let mut bars = Vec::new();
+    let mut or_more = 0.0;
+    for (total, p) in odds.chances().rev() {
+        or_more += p;
+        let bar = "#".repeat((p / peak * BAR_WIDTH as f64).round() as usize);
+        bars.push(format!(
+            "{total:>width$} {:>6} {bar:<BAR_WIDTH$} {:>6} for {total}+",
             phrase::percent(p),
-            "#".repeat((p / peak * BAR_WIDTH).round() as usize)
-        )
-    };
-    print(
-        [format!(
-            "{expression}, mean {}",
-            phrase::measure(distribution.mean())
-        )]
-        .into_iter()
-        .chain(chances.map(bar)),
-    )
+            phrase::percent(or_more),
+        ));
+    }
+    let mut lines = vec![format!("{roll}, mean {}", phrase::measure(odds.mean()))];
+    lines.extend(roll.dice.reading());
+    lines.extend(bars.into_iter().rev());
+    lines
 }

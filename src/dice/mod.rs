@@ -11,6 +11,8 @@ mod real;
 mod roller;
 mod sum;
 mod term;
+#[cfg(test)]
+mod tests;
 mod throw;
 mod words;
 
@@ -124,7 +126,7 @@ impl fmt::Display for PromptDice {
 }
 
 #[cfg(test)]
-mod tests {
+mod prompt_dice_tests {
     use super::PromptDice::{
         D, TwoD6, {self},
     };

@@ -152,6 +152,7 @@ where
     NameAt: FnMut(&str) -> Parsed<Option<(Name, usize)>>,
 {
     type Leaf = Operand<Name>;
+    const HAS_NAMES: bool = true;
 
     fn leaf(&mut self, scanner: &mut Scanner, _: Position) -> Parsed<Option<Self::Leaf>> {
         let name = self.0(scanner.rest()).map_err(|misread| misread.shifted(scanner.at))?;

@@ -12,7 +12,7 @@ use self::{
 use super::{
     bounds::Bounds,
     pool::Pool,
-    term::{Operator, Term, Total},
+    term::{Operator, Rank, Term, Total},
 };
 use crate::refusal::Result;
 
@@ -79,6 +79,10 @@ fn combined(
     right: &Distribution,
     budget: &mut Budget,
 ) -> Result<Distribution> {
+    if operator.rank() == Rank::Adding {
+        // The fewest totals that a sum can have, known before the work of finding them.
+        require_few_totals(left.0.len() + right.0.len() - 1)?;
+    }
     let pairs = left.0.len() * right.0.len();
     let bounds = left.bounds().combined(operator, right.bounds());
     if bounds.width() > WIDEST_ROW {

@@ -12,6 +12,8 @@ use crate::dice::{
 /// What stands between the operators.
 pub(in crate::dice) trait Dialect {
     type Leaf;
+    /// Whether a word can be a term. If not, it may be a label.
+    const HAS_NAMES: bool;
 
     /// `None`, with nothing read, if no leaf comes next.
     fn leaf(&mut self, scanner: &mut Scanner, position: Position) -> Parsed<Option<Self::Leaf>>;
@@ -153,11 +155,11 @@ impl<D: Dialect> Parser<'_, D> {
             Operator::Add
         } else if ahead.take_minus() {
             Operator::Subtract
-        } else if ahead.take("*") || ahead.take("×") || take_times(&mut ahead) {
+        } else if ahead.take("*") || ahead.take("×") || Self::take_spelled(&mut ahead, "x") {
             Operator::Multiply
         } else if ahead.take("/") || ahead.take("÷") {
             Operator::DivideDown
-        } else if ahead.take_word("mod") {
+        } else if Self::take_spelled(&mut ahead, "mod") {
             Operator::Remainder
         } else {
             return None;
@@ -168,12 +170,18 @@ impl<D: Dialect> Parser<'_, D> {
         self.scanner = ahead;
         Some(operator)
     }
-}
 
-/// The x of `2xd6` multiplies, and that of `2d6 xp` starts a word.
-fn take_times(scanner: &mut Scanner) -> bool {
-    match scanner.past("x") {
-        Some(after) if starts_die(after) => scanner.take("x"),
-        _ => scanner.take_word("x"),
+    /// Takes `x` or `mod`, unless it opens a label, as in `2d6 xp` and `d20+2 mod included`.
+    fn take_spelled(scanner: &mut Scanner, operator: &str) -> bool {
+        let Some(after) = scanner.past(operator) else {
+            return false;
+        };
+        let next = after.past_spaces();
+        let opens_label = match operator {
+            _ if D::HAS_NAMES || starts_die(next) => false,
+            "x" => after.sees(char::is_alphabetic),
+            _ => next.sees(char::is_alphabetic) || next.rest().is_empty(),
+        };
+        !opens_label && scanner.take(operator)
     }
 }

@@ -23,6 +23,7 @@ struct RollDialect {
 
 impl Dialect for RollDialect {
     type Leaf = Pool;
+    const HAS_NAMES: bool = false;
 
     fn leaf(&mut self, scanner: &mut Scanner, position: Position) -> Parsed<Option<Pool>> {
         let start = scanner.at;
