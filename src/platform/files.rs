@@ -1,7 +1,7 @@
 //! Locking, syncing and telling files apart.
 
 use std::{
-    fs::{self, File, Metadata, OpenOptions},
+    fs::{self, File, Metadata, OpenOptions, TryLockError},
     io,
     path::Path,
     time::SystemTime,
@@ -12,7 +12,8 @@ use same_file::Handle;
 /// Opens a file to read and write, keeping out other writers but no reader.
 /// If another has it, the error's kind is `WouldBlock`.
 pub(crate) fn open_locked(path: &Path) -> io::Result<File> {
-    let file = lock(File::options().read(true).write(true), path)?;
+    let file = open_for_one_writer(File::options().read(true).write(true), path)?;
+    lock(&file)?;
     // A lock stays with the file and not the name, which its last holder may have given to another.
     if !is_named(&file, path)? {
         return Err(io::ErrorKind::WouldBlock.into());
@@ -22,27 +23,31 @@ pub(crate) fn open_locked(path: &Path) -> io::Result<File> {
 
 /// The same, for a file that must not exist yet.
 pub(crate) fn create_locked(path: &Path) -> io::Result<File> {
-    lock(
-        File::options().read(true).write(true).create_new(true),
-        path,
-    )
+    let mut options = File::options();
+    options.read(true).write(true).create_new(true);
+    let file = open_for_one_writer(&mut options, path)?;
+    lock(&file).inspect_err(|_| drop(fs::remove_file(path)))?;
+    Ok(file)
+}
+
+/// On Windows this lock would stop readers too, and the way the file is opened does its work.
+fn lock(file: &File) -> io::Result<()> {
+    if cfg!(windows) {
+        return Ok(());
+    }
+    file.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => io::ErrorKind::WouldBlock.into(),
+        TryLockError::Error(error) => io::Error::other(format!("it cannot be locked: {error}")),
+    })
 }
 
 #[cfg(not(windows))]
-fn lock(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
-    let file = options.open(path)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(fs::TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
-        Err(fs::TryLockError::Error(error)) => {
-            Err(io::Error::other(format!("it cannot be locked: {error}")))
-        }
-    }
+fn open_for_one_writer(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
+    options.open(path)
 }
 
-/// A lock on Windows would stop readers too, so the file is opened with writing not shared.
 #[cfg(windows)]
-fn lock(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
+fn open_for_one_writer(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
     use std::os::windows::fs::OpenOptionsExt;
     const FILE_SHARE_READ: u32 = 1;
     const FILE_SHARE_DELETE: u32 = 4;
@@ -153,5 +158,18 @@ impl Revision {
             let _ = file.set_modified(SystemTime::now());
         }
         Ok(Self::of(&file.metadata()?))
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    #[test]
+    fn only_a_sync_that_is_not_offered_is_tried_another_way() {
+        let file = tempfile::tempfile().unwrap();
+        let recovers = |errno: Errno| super::sync_plainly(&file, errno.into()).is_ok();
+        let errors = [Errno::NOTSUP, Errno::IO, Errno::NOSPC];
+        assert_eq!(errors.map(recovers), [true, false, false]);
     }
 }

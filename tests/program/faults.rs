@@ -1,11 +1,19 @@
 //! Crashes, full disks, rivals for the file, damage and excess.
 
+#[cfg(unix)]
+mod excess;
+mod growth;
+mod migration;
+mod tampering;
+
 use std::{fs, io::Write, thread, time::Duration};
 
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::support::{GAMES, Home, LineMode, assert_says, failed, feed, position, succeeded};
+use crate::support::{GAMES, Home, assert_says, position};
+
+const MEMORY_CAP: &str = "ulimit -v 120000";
 
 fn wounds(reply: &Value) -> u64 {
     reply["state"]["sorcerer"]["wounds"].as_u64().unwrap()
@@ -88,8 +96,10 @@ fn a_session_that_an_editor_saved_again_opens_whole() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn a_failed_write_exits_1_without_acknowledging() {
+    use crate::support::{LineMode, failed, feed};
     let home = Home::with_example("favoured");
     let mut game = LineMode::start(home.command_after("ulimit -f 12", &["play", "game", "--json"]));
     let acknowledged = std::iter::from_fn(|| game.try_send("wounds 1").map(wounds))
@@ -123,8 +133,11 @@ fn a_second_writer_is_refused_but_a_reader_is_not() {
     first.close();
 }
 
+/// Windows lets no other program write to an open game.
+#[cfg(unix)]
 #[test]
 fn a_file_deleted_or_replaced_under_a_game_is_noticed() {
+    use crate::support::failed;
     type Mishap = fn(&Home);
     let replace = |home: &Home| {
         fs::copy(home.path("game"), home.path("copy")).unwrap();
@@ -231,100 +244,4 @@ fn the_same_roll_after_an_undo_gives_the_same_faces() {
             (&first["log"], position(&first))
         );
     }
-}
-
-const MEMORY_CAP: &str = "ulimit -v 120000";
-
-#[test]
-fn excess_is_refused_under_a_memory_cap() {
-    let home = Home::new();
-    fs::File::create(home.path("huge"))
-        .unwrap()
-        .set_len(1 << 32)
-        .unwrap();
-    let many = |count: usize| {
-        (0..count)
-            .map(|number| json!({"name": format!("F{number}"), "level": 1}))
-            .collect::<Value>()
-    };
-    home.write("wizards", json!({"wizards": many(9)}).to_string());
-    home.write("casters", json!({"casters": many(101)}).to_string());
-    home.write(
-        "name",
-        json!({"sorcerer": {"name": "x".repeat(81)}}).to_string(),
-    );
-    home.write(
-        "slots",
-        json!({"casters": [{"name": "Zed", "slots": [4_000_000_000_u64]}]}).to_string(),
-    );
-    home.write(
-        "deep",
-        format!("{{\"casters\": [{{\"level\": {}", "[".repeat(100_000)),
-    );
-    home.write("deep.ros", format!("<roster>{}", "<a>".repeat(100_000)));
-    home.write(
-        "deep.warbands",
-        format!("{{\"wizard\": {{\"level\": {}", "[".repeat(100_000)),
-    );
-    for (args, cause) in [
-        (&["play", "huge"][..], "limit of 128 MiB"),
-        (&["report", "huge"], "limit of 128 MiB"),
-        (&["import", "huge"], "limit of 16 MiB"),
-        (&["import", "/dev/zero"], "limit of 16 MiB"),
-        (&["import", "deep.ros"], "nested more than 100"),
-        (&["import", "deep.warbands"], "line 1"),
-        (
-            &["new", "favoured", "game", "--setup", "huge"],
-            "limit of 1 MiB",
-        ),
-        (
-            &["new", "vampire-field", "game", "--setup", "wizards"],
-            "2 to 8 wizards",
-        ),
-        (
-            &["new", "spell-choice", "game", "--setup", "casters"],
-            "1 to 100 casters",
-        ),
-        (
-            &["new", "spell-choice", "game", "--setup", "slots"],
-            "0 to 99",
-        ),
-        (
-            &["new", "spell-choice", "game", "--setup", "deep"],
-            "recursion limit",
-        ),
-        (
-            &["new", "favoured", "game", "--setup", "name"],
-            "80 characters",
-        ),
-        (&["roll", "999999999999d6"], "1000 dice"),
-        (&["roll", "100d1000", "--odds"], "10000 totals"),
-    ] {
-        assert_says(
-            &failed(feed(home.command_after(MEMORY_CAP, args), "")),
-            &[cause],
-        );
-    }
-    assert!(!home.path("game").exists());
-}
-
-#[test]
-fn an_endless_or_unreadable_line_is_refused_and_play_goes_on() {
-    let home = Home::with_example("favoured");
-    let notes = format!("\nnote {}\nnote {}\n", "é".repeat(3_996), "é".repeat(3_995));
-    let input = [
-        &vec![b'x'; 150 << 20][..],
-        notes.as_bytes(),
-        b"note \xff\n\xef\xbb\xbfwounds 1\r\n",
-    ]
-    .concat();
-    let replies = succeeded(feed(
-        home.command_after(MEMORY_CAP, &["play", "game", "--json"]),
-        input,
-    ));
-    let accepted: Vec<_> = replies
-        .lines()
-        .map(|reply| reply.starts_with("{\"ok\":true"))
-        .collect();
-    assert_eq!(accepted, [true, false, false, true, false, true]);
 }

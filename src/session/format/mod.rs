@@ -8,6 +8,8 @@ mod lines;
 mod patch;
 mod reading;
 mod records;
+#[cfg(test)]
+mod tests;
 mod version_1;
 
 pub(crate) use self::{
