@@ -25,8 +25,7 @@ fn a_long_encounter_grows_in_step_with_its_casts_and_is_read_in_little_memory() 
     let home = Home::with_example("spell-choice");
     let first = cast(&home, 300);
     let all = first + cast(&home, 2_700);
-    assert!(size(&home) <= 12 * (size(&home) - all + first));
-    assert!(all <= 14 * first, "{first} and {all} bytes of steps");
+    assert!(all <= 12 * first, "{first} and {all} bytes of steps");
 
     for (args, input, part) in [
         (&["report", "game"][..], "", "Zed casts Shield"),
@@ -44,13 +43,16 @@ fn a_turn_with_ten_times_the_units_is_at_most_twelve_times_the_file() {
     let [few, many] = [10, 100].map(|count| {
         let unit = |number| json!({"name": format!("U{number}"), "beast": true, "stupid": true});
         let units: Value = (0..count).map(unit).collect();
-        let setup = json!({"first": "chaos", "sorcerer": {"name": "Vex"}, "units": units});
+        let setup =
+            json!({"first": "chaos", "sorcerer": {"name": "Vex", "level": 1}, "units": units});
         let home = Home::new();
         home.write("setup", setup.to_string());
         home.ok(&["new", "favoured", "game", "--setup", "setup", "--seed", "1"]);
         let mut game = home.open("game");
         while game.reply["state"]["turn"] == 1 {
-            assert_eq!(game.send("")["ok"], true);
+            // Every beast slips its control, and so has a behaviour to save.
+            let is_control = game.reply["prompt"]["id"] == "chaos.control";
+            assert_eq!(game.send(if is_control { "1" } else { "" })["ok"], true);
         }
         assert!(game.close()["step"].as_u64().unwrap() > count);
         size(&home)
