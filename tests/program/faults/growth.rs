@@ -41,10 +41,10 @@ fn a_long_encounter_grows_in_step_with_its_casts_and_is_read_in_little_memory() 
 #[test]
 fn a_turn_with_ten_times_the_units_is_at_most_twelve_times_the_file() {
     let [few, many] = [10, 100].map(|count| {
-        let unit = |number| json!({"name": format!("U{number}"), "beast": true, "stupid": true});
+        let unit =
+            |number| json!({"name": format!("U{number}"), "category": "rare", "beast": true});
         let units: Value = (0..count).map(unit).collect();
-        let setup =
-            json!({"first": "chaos", "sorcerer": {"name": "Vex", "level": 1}, "units": units});
+        let setup = json!({"first": "chaos", "sorcerer": {"name": "Vex"}, "units": units});
         let home = Home::new();
         home.write("setup", setup.to_string());
         home.ok(&["new", "favoured", "game", "--setup", "setup", "--seed", "1"]);
