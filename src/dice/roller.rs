@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Face, PromptDice};
 
-/// One numbered stream of a seed. A game gives each roll its own, so undo cannot fish for a better one.
+/// One numbered stream of a seed. Each roll has its own, so undo cannot fish for a better one.
 pub(crate) struct Roller(ChaCha8Rng);
 
 impl Roller {
