@@ -1,15 +1,37 @@
 //! `tableside tables`.
 
+mod roll_tables;
+
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Subcommand;
 
+use self::roll_tables::RollOnTable;
 use super::print;
-use crate::{import, limits, own_tables, places::Places};
+use crate::{import, limits, own_tables, places::Places, tables::add_roll_tables};
 
 #[derive(Subcommand)]
 pub(crate) enum TablesCommand {
+    /// Show the roll tables in a Markdown, CSV, text or Foundry file
+    Show {
+        /// A file with one table or many
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Roll on a table in a file
+    Roll(RollOnTable),
+    /// Check files of roll tables, and copy them to where every game finds them
+    Add {
+        /// Markdown, CSV, text or Foundry files
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The folder to add to; without one, your config folder
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+    },
     /// Write the built-in tables to a folder, to edit
     Export {
         /// Without one, your config folder, where they are used with no flag
@@ -41,6 +63,9 @@ pub(super) fn run(command: TablesCommand) -> Result<()> {
         folder.map_or_else(|| Places::find().map(|places| places.own_tables), Ok)
     };
     print(match command {
+        TablesCommand::Show { file, json } => roll_tables::show(&file, json)?,
+        TablesCommand::Roll(args) => roll_tables::roll(args)?,
+        TablesCommand::Add { files, data } => add_roll_tables(&files, &or_own(data)?)?,
         TablesCommand::Export { dir } => vec![own_tables::export(&or_own(dir)?)?],
         TablesCommand::Check { dir } => vec![own_tables::check(&or_own(dir)?)?],
         TablesCommand::Import { file, level, data } => {

@@ -2,11 +2,34 @@
 
 pub(crate) mod document;
 mod folder;
+mod implied;
+mod limits;
+mod named;
+mod notation;
+mod passage;
+pub(crate) mod read;
+mod roll_table;
+mod rolling;
+mod shelf;
+mod span;
+mod upkeep;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-pub(crate) use self::folder::{DataFolder, export};
+pub(crate) use self::{
+    folder::{DataFolder, export},
+    implied::is_real,
+    named::{NamedTable, TableFile},
+    notation::dice_in_header,
+    passage::Passage,
+    read::{ResultCells, table_in_grid},
+    roll_table::{RangeFault, Ranged, RollTable},
+    rolling::{Drawn, TableRoll},
+    shelf::{BUILT_IN as BUILT_IN_ROLL_TABLES, FOLDER as ROLL_TABLES_FOLDER, Shelf},
+    span::{Open, Span},
+    upkeep::{add_roll_tables, roll_table_faults},
+};
 use crate::{
     games::{
         favoured::tables::Warhammer,

@@ -1,0 +1,127 @@
+//! `tableside tables show` and `tableside tables roll`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use serde_json::{Value, json};
+
+use crate::{
+    dice::{Roller, Total, seed_or_fresh},
+    tables::{Drawn, NamedTable, Passage, Ranged, RollTable, Shelf, TableRoll, read::read_file},
+    text::phrase,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tableside tables roll marsh.md weather --face 7")]
+pub(crate) struct RollOnTable {
+    /// A Markdown, CSV, text or Foundry file
+    file: PathBuf,
+    /// Any unique part of the table's name, if the file has several
+    name: Vec<String>,
+    /// What your own dice show
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    face: Option<String>,
+    /// Makes the roll repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn show(path: &Path, json: bool) -> Result<Vec<String>> {
+    let file = read_file(path)?;
+    if json {
+        let tables: Vec<_> = file.tables.iter().map(table_json).collect();
+        return Ok(vec![
+            json!({"tables": tables, "faults": file.faults}).to_string(),
+        ]);
+    }
+    let mut lines = Vec::new();
+    for named in &file.tables {
+        if !lines.is_empty() {
+            lines.push(String::new());
+        }
+        lines.push(format!("{} ({})", named.name, named.table.dice()));
+        let rows = named.table.rows();
+        let width = rows
+            .iter()
+            .map(|row| row.span.to_string().len())
+            .max()
+            .unwrap_or(0);
+        for Ranged { span, row } in rows {
+            lines.push(format!("  {span:>width$}  {}", row.text()));
+        }
+        lines.extend(
+            named
+                .faults()
+                .iter()
+                .map(|fault| format!("Fault: {fault}.")),
+        );
+        lines.extend(named.notes().iter().map(|note| format!("Note: {note}.")));
+    }
+    lines.extend(file.faults.iter().map(|fault| format!("Fault: {fault}.")));
+    Ok(lines)
+}
+
+fn table_json(named: &NamedTable) -> Value {
+    let row = |Ranged { span, row }: &Ranged<Passage>| json!({"low": span.low, "high": span.high, "text": row.text()});
+    json!({
+        "name": named.name,
+        "dice": named.table.dice().to_string(),
+        "rows": named.table.rows().iter().map(row).collect::<Value>(),
+        "faults": named.faults(),
+        "notes": named.notes(),
+    })
+}
+
+pub(super) fn roll(args: RollOnTable) -> Result<Vec<String>> {
+    let shelf = Shelf::around(&args.file, read_file(&args.file)?);
+    let mark = shelf.find_in_first(&args.name.join(" "))?;
+    let face = args
+        .face
+        .map(|face| read_face(&shelf.table(mark).table, &face));
+    let mut face = face.transpose()?;
+    let mut roller = Roller::new(seed_or_fresh(args.seed)?, 0);
+
+    let mut roll = TableRoll::begin(&shelf, mark, 0)?;
+    let mut results = Vec::new();
+    while let Some((next, _)) = roll.next() {
+        let rolled = face
+            .take()
+            .unwrap_or_else(|| next.table.dice().roll(&mut roller).total);
+        results.push(roll.take(rolled, |dice| dice.roll(&mut roller).total)?);
+    }
+    if args.json {
+        Ok(vec![roll_json(&results).to_string()])
+    } else {
+        Ok(results.iter().map(Drawn::to_string).collect())
+    }
+}
+
+/// What the dice can show, or a total that only a modifier brings to its row.
+fn read_face(table: &RollTable<Passage>, typed: &str) -> Result<Total> {
+    let has_row = |total: &Total| table.rows().iter().any(|row| row.span.covers(*total));
+    match (table.dice().read(typed), typed.parse().ok().filter(has_row)) {
+        (Some(Ok(throw)), _) => Ok(throw.total),
+        (_, Some(total)) => Ok(total),
+        (Some(Err(refusal)), None) => Err(refusal.into()),
+        (None, None) => Err(anyhow!(
+            "--face takes a number, not \"{}\"",
+            phrase::brief(typed)
+        )),
+    }
+}
+
+/// The first table's row, followed by what its links gave.
+fn roll_json(results: &[Drawn]) -> Value {
+    let mut rows = results.iter().filter(|drawn| drawn.row.is_some());
+    let Some(first) = rows.next() else {
+        return Value::Null;
+    };
+    let mut text = first.text().unwrap_or_default().to_string();
+    for linked in rows {
+        text += &format!(" > {linked}");
+    }
+    json!({"table": first.table, "total": first.total, "text": text})
+}

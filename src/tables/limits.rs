@@ -1,0 +1,15 @@
+//! The stated limits on roll tables. `docs/tables.md` lists them for users.
+
+use crate::limits::MIB;
+
+pub(crate) const FILE_BYTES: u64 = 4 * MIB;
+pub(crate) const COLUMNS: usize = 256;
+pub(crate) const ROWS: usize = 10_000;
+pub(crate) const TABLES_IN_A_FILE: usize = 1_000;
+pub(crate) const FILES: usize = 50_000;
+
+pub(crate) const LINK_DEPTH: usize = 50;
+/// The tables that one table's links can reach.
+pub(crate) const LINKED_TABLES: usize = 500;
+/// What one roll may lead to, with its links and its gaps.
+pub(crate) const ROLLS: usize = 1_000;

@@ -1,0 +1,55 @@
+//! The roll tables of one file, under their names.
+
+use std::collections::HashMap;
+
+use super::{passage::Passage, roll_table::RollTable};
+use crate::text::Text;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct NamedTable {
+    pub name: Text,
+    /// Of its first row.
+    pub line: usize,
+    pub table: RollTable<Passage>,
+    pub(super) unread: Vec<String>,
+    pub(super) left_out: Vec<usize>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct TableFile {
+    pub tables: Vec<NamedTable>,
+    /// Why anything that is plainly a roll table could not be read.
+    pub faults: Vec<String>,
+    /// The table that each name, heading and `^id` leads to, by its slug.
+    pub(super) anchors: HashMap<String, usize>,
+}
+
+impl NamedTable {
+    /// Its author's slips. It can be rolled in spite of them.
+    pub(crate) fn faults(&self) -> Vec<String> {
+        let mut faults = self.unread.clone();
+        faults.extend(self.table.faults().iter().map(ToString::to_string));
+        faults
+    }
+
+    /// What else the GM should know of how it was read.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let left_out = |line| format!("line {line} stands among the rows, and is left out");
+        let mut notes: Vec<_> = self.left_out.iter().map(left_out).collect();
+        let (dice, rows) = (self.table.dice(), self.table.rows());
+        if rows.iter().any(|row| row.span.low > dice.highest()) {
+            notes.push(format!(
+                "only a modifier reaches the rows above {}",
+                dice.highest()
+            ));
+        }
+        notes
+    }
+}
+
+impl TableFile {
+    /// The table that a link's heading or `^id` means.
+    pub(super) fn anchored(&self, anchor: &str) -> Option<usize> {
+        self.anchors.get(anchor).copied()
+    }
+}

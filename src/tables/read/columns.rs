@@ -1,0 +1,316 @@
+//! A grid whose ranges run down its columns.
+
+use std::ops::Range;
+
+use super::{
+    grid::{Evidence, Grid, Layout, ResultCells, Slot, holds_range, is_header, is_row},
+    header::Header,
+};
+use crate::{
+    dice::Total,
+    tables::{
+        implied::extent,
+        span::{Span, is_date},
+    },
+};
+
+struct Column {
+    index: usize,
+    header: Header,
+    /// Its readable ranges, from the top down.
+    spans: Vec<Span>,
+    is_filled: bool,
+    /// Most of what it holds is ranges.
+    is_numeric: bool,
+}
+
+/// Where a table's ranges are.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Ranges {
+    Whole(usize),
+    LowAndHigh(usize, usize),
+    Weights(usize),
+}
+
+impl Ranges {
+    fn first(self) -> usize {
+        match self {
+            Self::Whole(column) | Self::LowAndHigh(column, _) | Self::Weights(column) => column,
+        }
+    }
+
+    fn holds(self, column: usize) -> bool {
+        column == self.first() || matches!(self, Self::LowAndHigh(_, high) if high == column)
+    }
+}
+
+impl Column {
+    fn survey(grid: Grid, index: usize, header: Option<usize>, rows: &[usize]) -> Self {
+        let cells = rows.iter().map(|&line| grid.cell(line, index));
+        let cells: Vec<_> = cells
+            .filter(|cell| cell.contains(char::is_alphanumeric))
+            .collect();
+        let ranges = cells.iter().filter(|cell| holds_range(cell)).count();
+        Self {
+            index,
+            header: Header::of(header.map_or("", |line| grid.cell(line, index))),
+            spans: cells.iter().filter_map(|cell| Span::read(cell)).collect(),
+            is_filled: !cells.is_empty(),
+            is_numeric: 2 * ranges > cells.len(),
+        }
+    }
+
+    fn has_wide_ranges(&self) -> bool {
+        self.spans.iter().any(|span| !span.is_single())
+    }
+
+    /// Whether it goes on counting where `earlier` stops, down the page or across it.
+    fn continues(&self, earlier: &Self) -> bool {
+        let (Some(first), Some(top)) = (self.spans.first(), earlier.spans.first()) else {
+            return false;
+        };
+        let follows =
+            |high: Total| first.low == high + 1 || (high % 10, first.low - high) == (6, 5);
+        let rises = self
+            .spans
+            .windows(2)
+            .all(|pair| pair[0].low < pair[1].low || pair[1].low == 0);
+        let beyond = extent(&earlier.spans).high;
+        let is_headed_alike = self.header.is_rolled() && self.header == earlier.header;
+        let is_unheaded = self.header == Header::Neutral || self.header == earlier.header;
+        (is_headed_alike && first.low > top.high)
+            || (is_unheaded && rises && (follows(beyond) || follows(top.high)))
+    }
+}
+
+pub(super) fn layouts(grid: Grid, header: Option<usize>, body: Range<usize>) -> Vec<Layout> {
+    let rows: Vec<_> = body
+        .clone()
+        .filter(|&line| is_row(&grid.lines[line]))
+        .collect();
+    let width = rows
+        .iter()
+        .map(|&line| grid.lines[line].len())
+        .max()
+        .unwrap_or(0);
+    let columns: Vec<_> = (0..width)
+        .map(|at| Column::survey(grid, at, header, &rows))
+        .collect();
+    let Some(leading) = leading_ranges(grid, &columns, &rows) else {
+        return Vec::new();
+    };
+    let all = with_further_ranges(leading, &columns);
+
+    let mut layouts: Vec<Layout> = Vec::new();
+    for (at, &ranges) in all.iter().enumerate() {
+        let column = &columns[ranges.first()];
+        let (results, shared) = result_columns(&all, at, &columns);
+        let mut slots = slots(grid, body.clone(), ranges, &results);
+        if shared {
+            // A result may be open to only some of the columns.
+            slots.retain(|slot| holds_range(grid.cell(slot.cells.line, column.index)));
+        }
+        let earlier = at
+            .checked_sub(1)
+            .map(|before| &columns[all[before].first()]);
+        match layouts.last_mut() {
+            Some(half) if !shared && earlier.is_some_and(|earlier| column.continues(earlier)) => {
+                half.slots.extend(slots);
+                half.slots.sort_by_key(|slot| match slot.span {
+                    Ok(span) if span.high > 0 || slot.cells.line == body.start => span.low,
+                    _ => Total::MAX,
+                });
+            }
+            _ if results.is_empty() => {}
+            _ => layouts.push(Layout {
+                stated: column.header.dice(),
+                evidence: evidence(ranges, &column.header),
+                named_by: Some(if shared { column.index } else { results[0] }),
+                header,
+                slots,
+            }),
+        }
+    }
+    if let [only] = &mut layouts[..] {
+        only.named_by = None;
+    }
+    layouts
+}
+
+fn evidence(ranges: Ranges, header: &Header) -> Evidence {
+    match (ranges, header) {
+        (Ranges::Weights(_), _) | (_, Header::Dice(_) | Header::Roll) => Evidence::Declared,
+        (_, Header::Low | Header::Neutral) => Evidence::Unheaded,
+        (_, Header::Measure | Header::Weight) => Evidence::Measured,
+        (_, Header::High | Header::Other) => Evidence::Headed,
+    }
+}
+
+fn leading_ranges(grid: Grid, columns: &[Column], rows: &[usize]) -> Option<Ranges> {
+    let numeric: Vec<_> = columns.iter().filter(|column| column.is_numeric).collect();
+    let headed = |header| columns.iter().find(|column| column.header == header);
+    let rolled = columns.iter().find(|column| {
+        column.header.is_rolled()
+            && (column.is_numeric || column.index == 0 && !column.spans.is_empty())
+    });
+    if let (Some(low), Some(high)) = (headed(Header::Low), headed(Header::High))
+        && rolled.is_none()
+        && (low.is_numeric || high.is_numeric)
+    {
+        return Some(Ranges::LowAndHigh(low.index, high.index));
+    }
+    let pair = numeric.windows(2).rfind(|pair| {
+        rolled.is_none_or(|rolled| rolled.index == pair[0].index)
+            && are_low_and_high(grid, pair[0], pair[1], rows)
+    });
+    if let Some(pair) = pair {
+        return Some(Ranges::LowAndHigh(pair[0].index, pair[1].index));
+    }
+    let counted = || {
+        numeric
+            .iter()
+            .filter(|column| column.header != Header::Measure)
+    };
+    let wide = counted().find(|column| column.has_wide_ranges());
+    let weights = headed(Header::Weight).filter(|column| {
+        let is_priced = numeric.len() > counted().count();
+        grid.is_sheet && !column.spans.is_empty() && !is_priced
+    });
+    match (rolled, weights) {
+        (Some(rolled), _) => Some(Ranges::Whole(rolled.index)),
+        (None, Some(weights)) if wide.is_none() => Some(Ranges::Weights(weights.index)),
+        _ => {
+            let first = numeric
+                .first()
+                .filter(|first| first.index == 0 && first.spans.len() > 1);
+            let counting = first.filter(|first| first.spans[0] != first.spans[1]);
+            Some(Ranges::Whole(counting.or(wide).or(numeric.last())?.index))
+        }
+    }
+}
+
+fn are_low_and_high(grid: Grid, low: &Column, high: &Column, rows: &[usize]) -> bool {
+    if low.has_wide_ranges() || high.has_wide_ranges() || high.index != low.index + 1 {
+        return false;
+    }
+    let span = |&line: &usize| span_in(grid, line, Ranges::LowAndHigh(low.index, high.index)).ok();
+    let mut spans: Vec<_> = rows.iter().filter_map(span).collect();
+    spans.sort_by_key(|span| span.low);
+    let clashes = spans
+        .windows(2)
+        .filter(|pair| pair[0].high >= pair[1].low)
+        .count();
+    let counts_by_one = spans.windows(2).all(|pair| pair[1].low - pair[0].low <= 1);
+    let is_headed_apart =
+        !matches!(high.header, Header::Neutral | Header::High) && high.header != low.header;
+    let allowed = if counts_by_one || is_headed_apart {
+        0
+    } else {
+        spans.len().div_ceil(4)
+    };
+    let forwards = spans.iter().filter(|span| span.low <= span.high).count();
+    high.header != Header::Measure && clashes <= allowed && spans.len() - forwards <= allowed
+}
+
+/// With the other halves of its table, and any other tables that stand beside it.
+fn with_further_ranges(leading: Ranges, columns: &[Column]) -> Vec<Ranges> {
+    let mut all = vec![leading];
+    let Ranges::Whole(mut last) = leading else {
+        return all;
+    };
+    for column in columns[last + 1..]
+        .iter()
+        .filter(|column| column.is_numeric)
+    {
+        let earlier = &columns[last];
+        let adjoins = column.index == last + 1;
+        let is_another_die = column.header.is_rolled() && is_counting(&column.spans);
+        let is_alternative = adjoins
+            && !earlier.header.is_rolled()
+            && column.has_wide_ranges()
+            && is_counting(&column.spans)
+            && extent(&column.spans) == extent(&earlier.spans);
+        if is_another_die || is_alternative || (!adjoins && column.continues(earlier)) {
+            all.push(Ranges::Whole(column.index));
+            last = column.index;
+        }
+    }
+    all
+}
+
+/// Ranges that follow one another, as no column of amounts does.
+fn is_counting(spans: &[Span]) -> bool {
+    let joins = spans
+        .windows(2)
+        .filter(|pair| pair[0].high + 1 == pair[1].low)
+        .count();
+    2 * joins + 1 >= spans.len()
+}
+
+/// The columns that hold the results of `all[at]`, and whether other ranges share them.
+fn result_columns(all: &[Ranges], at: usize, columns: &[Column]) -> (Vec<usize>, bool) {
+    let free = |within: Range<usize>| -> Vec<usize> {
+        let is_free = |&column: &usize| !all.iter().any(|ranges| ranges.holds(column));
+        within
+            .filter(is_free)
+            .filter(|&column| columns[column].is_filled)
+            .collect()
+    };
+    let start = |at: usize| all.get(at).map_or(columns.len(), |ranges| ranges.first());
+    let shared = all
+        .windows(2)
+        .any(|pair| pair[0].first() + 1 == pair[1].first());
+    let results_lead = free(start(all.len() - 1)..columns.len()).is_empty();
+    let within = match at {
+        _ if shared => 0..columns.len(),
+        0 if results_lead => 0..start(0),
+        _ if results_lead => start(at - 1)..start(at),
+        0 => 0..start(1),
+        _ => start(at)..start(at + 1),
+    };
+    (free(within), shared)
+}
+
+fn slots(grid: Grid, body: Range<usize>, ranges: Ranges, results: &[usize]) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    let mut weighed = 0;
+    for line in body {
+        let has_text = |column| grid.cell(line, column).contains(char::is_alphanumeric);
+        let has_range = has_text(ranges.first());
+        let is_blank = !has_range && !results.iter().any(|&column| has_text(column));
+        if is_blank || is_header(&grid.lines[line]) {
+            continue;
+        }
+        let mut span = span_in(grid, line, ranges);
+        if let (Ranges::Weights(column), Ok(weight)) = (ranges, span) {
+            if weight == Span::new(0, 0) {
+                continue;
+            } else if weight.is_single() && weight.low > 0 {
+                span = Ok(Span::new(weighed + 1, weighed + weight.low));
+                weighed += weight.low;
+            } else {
+                span = Err(column);
+            }
+        }
+        let columns = results.to_vec();
+        let cells = ResultCells { line, columns };
+        slots.push(Slot { span, cells });
+    }
+    slots
+}
+
+/// The range on a line, or else the column that should have held it.
+fn span_in(grid: Grid, line: usize, ranges: Ranges) -> Result<Span, usize> {
+    let read = |column| {
+        let cell = grid.cell(line, column);
+        Span::read(cell).filter(|_| !is_date(cell)).ok_or(column)
+    };
+    match ranges {
+        Ranges::LowAndHigh(low, high) if !grid.cell(line, high).is_empty() => Ok(Span::written(
+            read(low)?.low,
+            read(high)?.high,
+            grid.cell(line, high),
+        )),
+        _ => read(ranges.first()),
+    }
+}

@@ -1,0 +1,136 @@
+//! Rows as they stand in a file, before anything says that they make a table.
+
+use super::grid::Evidence;
+use crate::{
+    dice::Dice,
+    tables::{passage::Passage, span::Span},
+    text::Text,
+};
+
+/// One of a row's results.
+#[derive(Debug, Clone)]
+pub(crate) struct Field {
+    pub column: usize,
+    /// It stands before the range.
+    pub leads: bool,
+    pub header: Text,
+    pub passage: Passage,
+}
+
+/// How a line with no range is set on the page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stance {
+    Flush,
+    /// Inside the item of a Markdown list.
+    Nested,
+    /// Marked as a footnote, a bullet or the like.
+    Aside,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Content {
+    Row {
+        span: Span,
+        fields: Vec<Field>,
+        /// Only a number and a space set it apart, so it may be words after all.
+        is_bare: bool,
+    },
+    /// No range: a title, a footnote, or the end of the row above.
+    Words(Passage, Stance),
+    /// Perhaps a row, but its range can't be read.
+    Unread {
+        why: String,
+        /// It has a number in it.
+        is_likely: bool,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub line: usize,
+    pub content: Content,
+}
+
+/// A sentence that names dice.
+#[derive(Debug, Clone)]
+pub(super) struct Lead {
+    pub dice: Dice,
+    /// It says little else, so the dice are those of what follows.
+    pub is_brief: bool,
+}
+
+/// What stands above a table.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Setting {
+    /// From the outermost heading in, and then any caption.
+    pub titles: Vec<Text>,
+    /// The sentences since the last title or table that name dice, the nearest last.
+    pub leads: Vec<Lead>,
+    /// Whether anything has come since the last title.
+    pub is_accompanied: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Draft {
+    pub entries: Vec<Entry>,
+    pub(super) stated: Option<Dice>,
+    pub(super) evidence: Evidence,
+    pub(super) setting: Setting,
+    /// What tells it from the tables beside it.
+    pub(super) column: Option<Text>,
+    /// Obsidian's `^id`.
+    pub(super) id: Option<Text>,
+}
+
+impl Content {
+    pub(super) fn row(span: Span, passage: Passage, is_bare: bool) -> Self {
+        let field = Field {
+            column: 0,
+            leads: false,
+            header: Text::default(),
+            passage,
+        };
+        Self::Row {
+            span,
+            fields: vec![field],
+            is_bare,
+        }
+    }
+}
+
+impl Entry {
+    pub(super) fn span(&self) -> Option<Span> {
+        match self.content {
+            Content::Row { span, .. } => Some(span),
+            _ => None,
+        }
+    }
+}
+
+impl Draft {
+    pub(super) fn new(evidence: Evidence, entries: Vec<Entry>) -> Self {
+        Self {
+            entries,
+            stated: None,
+            evidence,
+            setting: Setting::default(),
+            column: None,
+            id: None,
+        }
+    }
+
+    /// Whether its header says that it is rolled on.
+    pub(crate) fn is_declared(&self) -> bool {
+        self.evidence == Evidence::Declared
+    }
+
+    /// The dice of its header.
+    pub(crate) fn stated(&self) -> Option<&Dice> {
+        self.stated.as_ref()
+    }
+}
+
+/// A whole sentence, as no name, title or wrapped end is.
+pub(crate) fn is_sentence(words: &str) -> bool {
+    words.ends_with(['.', '!']) && words.split(' ').count() > 3
+}

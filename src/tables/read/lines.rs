@@ -1,0 +1,169 @@
+//! A file as lines, each with the part that it plays on the page.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::{
+    cells::{is_rule, piped},
+    grid::is_row,
+};
+use crate::text::Text;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Blank,
+    Heading(usize),
+    /// A line of a table drawn with pipes.
+    Piped,
+    /// Indented inside the item of a list.
+    Nested,
+    Prose,
+}
+
+pub(super) struct Line {
+    pub number: usize,
+    pub role: Role,
+    /// Trimmed, and without the marks of a quotation.
+    pub source: Text,
+}
+
+/// Plain text, in which people still head with `#` and draw tables with pipes.
+pub(super) fn of_text(text: &str) -> Vec<Line> {
+    let mut lines = unmarked(text);
+    for line in &mut lines {
+        let hashes = line.source.len() - line.source.trim_start_matches('#').len();
+        if hashes > 0 && line.source[hashes..].starts_with(' ') {
+            line.role = Role::Heading(hashes);
+        }
+    }
+    mark_pipes(&mut lines);
+    lines
+}
+
+pub(super) fn of_markdown(text: &str) -> Vec<Line> {
+    let mut lines = unmarked(text);
+    let breaks: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let line_at = |byte: usize| breaks.partition_point(|&end| end < byte);
+    let span_of = |bytes: Range<usize>| line_at(bytes.start)..=line_at(bytes.end.max(1) - 1);
+    let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let mut lists = 0;
+    let mut is_numbered = false;
+    for (event, bytes) in Parser::new_ext(text, options).into_offset_iter() {
+        let source = &text[bytes.clone()];
+        let block = match event {
+            Event::Start(_) | Event::Rule => lines.get_mut(span_of(bytes.clone())),
+            _ => None,
+        };
+        let block = block.unwrap_or_default();
+        match event {
+            Event::Start(Tag::Heading { level, .. }) => mark_heading(block, level as usize),
+            Event::Start(Tag::Table(_)) => {
+                let rows = block.iter_mut().filter(|line| line.source.contains('|'));
+                rows.for_each(|line| line.role = Role::Piped);
+            }
+            Event::Start(Tag::MetadataBlock(_)) if bytes.start == 0 => blank(block),
+            Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() => blank(block),
+            Event::Start(Tag::HtmlBlock) if source.starts_with("<!--") => blank(block),
+            Event::Rule => blank(block),
+            Event::Start(Tag::List(start)) => {
+                lists += 1;
+                if lists == 1 {
+                    is_numbered = start.is_some();
+                    renumber(block, source, start);
+                }
+            }
+            Event::End(TagEnd::List(_)) => lists -= 1,
+            Event::Start(Tag::Item) if lists == 1 && is_numbered => {
+                for (line, written) in block.iter_mut().zip(source.lines()).skip(1) {
+                    if line.role == Role::Prose && written.starts_with([' ', '\t']) {
+                        line.role = Role::Nested;
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    mark_pipes(&mut lines);
+    lines
+}
+
+fn unmarked(text: &str) -> Vec<Line> {
+    let line = |(number, written): (usize, &str)| {
+        let mut unquoted = written.trim();
+        while let Some(rest) = unquoted.strip_prefix('>')
+            && !rest.starts_with(|c: char| c.is_ascii_digit() || c == '=')
+        {
+            unquoted = rest.trim_start();
+        }
+        let source = Text::from(unquoted);
+        let role = if source.is_empty() {
+            Role::Blank
+        } else {
+            Role::Prose
+        };
+        Line {
+            number,
+            role,
+            source,
+        }
+    };
+    (1..).zip(text.lines()).map(line).collect()
+}
+
+fn blank(lines: &mut [Line]) {
+    lines.iter_mut().for_each(|line| line.role = Role::Blank);
+}
+
+/// A heading is one line. More above an underline are rows that happen to end at a rule.
+fn mark_heading(lines: &mut [Line], level: usize) {
+    if let [heading] | [heading, _] = lines {
+        heading.role = Role::Heading(level);
+    }
+    if let [_, .., underline] = lines {
+        underline.role = Role::Blank;
+    }
+}
+
+/// Markdown counts a list for an author who numbers every item alike.
+fn renumber(lines: &mut [Line], source: &str, start: Option<u64>) {
+    let Some(start) = start else { return };
+    let marker = format!("{start}.");
+    let is_item = |written: &str| written.trim_start_matches(['>', ' ']).starts_with(&marker);
+    let is_flush = |written: &&str| written.starts_with(|c: char| c.is_ascii_digit());
+    if !source.lines().filter(is_flush).all(is_item) {
+        return;
+    }
+    let items = lines.iter_mut().zip(source.lines());
+    let items = items.filter(|(_, written)| is_flush(written));
+    for (number, (line, _)) in (start..).zip(items) {
+        if let Some(text) = line.source.strip_prefix(&marker) {
+            line.source = format!("{number}.{text}").into();
+        }
+    }
+}
+
+/// Tables that Markdown would not take: with no rule under the header, or with a row that wraps.
+fn mark_pipes(lines: &mut [Line]) {
+    for at in 1..lines.len() {
+        let (above, line) = (&lines[at - 1].source, &lines[at].source);
+        let is_open = above.starts_with('|') && !above.ends_with('|');
+        if is_open && line.ends_with('|') && !line.starts_with('|') {
+            lines[at - 1].source = format!("{above} {line}").into();
+            lines[at].source = "|".into();
+        }
+    }
+    let has_pipes = |line: &Line| {
+        matches!(line.role, Role::Prose | Role::Nested | Role::Piped)
+            && line.source.contains('|')
+            && (line.source.starts_with('|') || piped(&line.source).len() > 1)
+    };
+    let is_sure = |line: &Line| {
+        line.source.starts_with('|') || is_rule(&line.source) || is_row(&piped(&line.source))
+    };
+    for run in lines.chunk_by_mut(|a, b| has_pipes(a) && has_pipes(b)) {
+        if has_pipes(&run[0]) && run.iter().any(is_sure) {
+            run.iter_mut().for_each(|line| line.role = Role::Piped);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The one reader of tables: Markdown, CSV, TSV, text and Foundry's JSON.
+//!
+//! A file is cut into [`Draft`]s, which are its numbered rows with what stands round them.
+//! Those that prove to be roll tables are then given their dice and their names.
+
+mod assembly;
+mod cells;
+mod columns;
+mod draft;
+mod format;
+mod foundry;
+mod grid;
+mod header;
+mod inline;
+mod lines;
+mod names;
+mod page;
+mod plain;
+mod rows;
+mod running;
+mod shape;
+mod tabular;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+pub(super) use self::format::{Format, text_of};
+use self::{
+    cells::Cells,
+    format::{is_markup, why_none},
+};
+pub(crate) use self::{
+    draft::{Content, Draft, Entry, Field, Stance, is_sentence},
+    grid::ResultCells,
+    header::is_result_header,
+    shape::table_in_grid,
+    tabular::column_letter,
+};
+use super::named::TableFile;
+
+/// The roll tables of a file that must hold some.
+pub(crate) fn read_file(path: &Path) -> Result<TableFile> {
+    let read = || {
+        let text = text_of(path)?;
+        let file = parse(&text, path)?;
+        if file.tables.is_empty() {
+            ensure!(file.faults.is_empty(), "{}", file.faults.join(";\n  "));
+            bail!("{}", why_none(&text));
+        }
+        Ok(file)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Every run of numbered rows in a text of unknown kind, whether or not it makes a table.
+pub(crate) fn drafts(text: &str) -> Result<Vec<Draft>> {
+    plain_drafts(&with_plain_line_ends(text))
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A spreadsheet's export if a delimiter makes as many rows as the lines do alone.
+fn plain_drafts(text: &str) -> Result<Vec<Draft>> {
+    let lines = lines::of_text(text);
+    let is_drawn = lines
+        .iter()
+        .any(|line| line.source.starts_with('|') || cells::is_rule(&line.source));
+    let is_running_row = |line: &&lines::Line| {
+        running::row_start(&line.source)
+            .is_some_and(|(_, _, words)| words.contains(char::is_alphabetic))
+    };
+    if !is_drawn && let Some((delimiter, rows)) = Cells::best_delimiter(text) {
+        let sampled = lines.iter().take(cells::RECORDS_SAMPLED);
+        if rows.len() >= sampled.filter(is_running_row).count() {
+            return page::sheet_drafts(&Cells::separated(text, delimiter)?);
+        }
+    }
+    page::drafts(&lines, true)
+}
+
+/// The roll tables in a file's text, which may be none.
+pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
+    let text = with_plain_line_ends(text);
+    let format = Format::of(&text, path);
+    let mut drafts = match format {
+        Format::Json => foundry::drafts(&text)?,
+        Format::Markdown => page::drafts(&lines::of_markdown(&text), false)?,
+        _ if is_markup(&text) => return Ok(TableFile::default()),
+        Format::Sheet | Format::Text => plain_drafts(&text)?,
+    };
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_plain = format != Format::Markdown;
+    if matches!(format, Format::Sheet | Format::Text) && is_unnumbered(&drafts, &text, format) {
+        drafts = plain::lists(&lines::of_text(&text));
+    }
+    assembly::tables(drafts, &stem, is_plain)
+}
+
+/// Whether a file has one result a line, though a few of them may begin with a number.
+fn is_unnumbered(drafts: &[Draft], text: &str, format: Format) -> bool {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let separators: &[char] = if format == Format::Sheet {
+        &[',', ';', '\t']
+    } else {
+        &['\t']
+    };
+    let is_split = |line: &&str| {
+        !line.starts_with('"') && line.trim_end_matches(separators).contains(separators)
+    };
+    let is_numbered = |draft: &Draft| {
+        let spans: Vec<_> = draft.entries.iter().filter_map(Entry::span).collect();
+        draft.evidence != grid::Evidence::Listed
+            || spans
+                .windows(2)
+                .any(|pair| running::follows(pair[0], pair[1]))
+            || spans.iter().any(|span| span.low <= 1 && !span.is_single())
+            || 2 * spans.len() > lines().count()
+    };
+    !drafts.iter().any(is_numbered) && 2 * lines().filter(is_split).count() <= lines().count()
+}

@@ -1,0 +1,248 @@
+//! Walking down a page: each table, with the headings, caption and sentences above it.
+
+use anyhow::{Result, bail};
+
+use super::{
+    cells::{self, Cells},
+    draft::{Draft, Entry, Lead, Setting, is_sentence},
+    grid::Evidence,
+    header, inline,
+    lines::{Line, Role},
+    plain, running, tabular,
+};
+use crate::{
+    limits::NAME_CHARS,
+    tables::{limits, notation::first_dice},
+    text::{Text, phrase},
+};
+
+/// A heading such as `Category: Beasts` describes the one above it.
+const SUBTITLES: &str = "category tags source author";
+const LEADS_KEPT: usize = 3;
+const BRIEF_WORDS: usize = 10;
+
+#[derive(Default)]
+struct Page {
+    /// In plain text any short line may be a title, and in Markdown only a marked one.
+    is_plain: bool,
+    headings: Vec<(usize, Text)>,
+    /// Those since the last table, of which the last is the caption.
+    captions: Vec<Text>,
+    leads: Vec<Lead>,
+    is_accompanied: bool,
+    drafts: Vec<Draft>,
+}
+
+pub(super) fn drafts(lines: &[Line], is_plain: bool) -> Result<Vec<Draft>> {
+    let mut page = Page {
+        is_plain,
+        ..Page::default()
+    };
+    let is_running = |line: &Line| matches!(line.role, Role::Blank | Role::Prose | Role::Nested);
+    let together = |a: &Line, b: &Line| {
+        (is_running(a) && is_running(b)) || (a.role, b.role) == (Role::Piped, Role::Piped)
+    };
+    for block in lines.chunk_by(together) {
+        match block[0].role {
+            Role::Heading(level) => page.heading(level, &block[0].source),
+            Role::Piped => page.cells(&piped(block)?)?,
+            _ => page.running(block)?,
+        }
+    }
+    Ok(page.drafts)
+}
+
+pub(super) fn sheet_drafts(cells: &Cells) -> Result<Vec<Draft>> {
+    let mut page = Page {
+        is_plain: true,
+        ..Page::default()
+    };
+    page.cells(cells)?;
+    Ok(page.drafts)
+}
+
+fn piped(lines: &[Line]) -> Result<Cells> {
+    let mut cells = Cells::default();
+    for line in lines.iter().filter(|line| !cells::is_rule(&line.source)) {
+        let sources = cells::piped(&line.source);
+        cells.push(line.number, sources.iter().map(String::as_str).collect())?;
+    }
+    Ok(cells)
+}
+
+/// No title is longer than this, however much its author wrote.
+fn shortened(title: &str) -> Text {
+    if title.chars().count() > 2 * NAME_CHARS {
+        phrase::brief(title).into()
+    } else {
+        title.into()
+    }
+}
+
+impl Page {
+    fn heading(&mut self, level: usize, source: &str) {
+        let source = source.split(" {#").next().unwrap_or(source);
+        let title = inline::markdown(source.trim_matches(['#', ' '])).text();
+        let is_subtitle = title
+            .split_once(':')
+            .is_some_and(|(key, _)| header::is_among(key, SUBTITLES));
+        if is_subtitle && !self.is_accompanied && !self.headings.is_empty() {
+            return;
+        }
+        self.headings.retain(|&(outer, _)| outer < level);
+        self.headings.push((level, shortened(&title)));
+        self.captions.clear();
+        self.leads.clear();
+        self.is_accompanied = false;
+    }
+
+    fn cells(&mut self, cells: &Cells) -> Result<()> {
+        for section in tabular::sections(cells) {
+            for title in &section.preamble {
+                self.prose(title, true);
+            }
+            self.add(section.drafts)?;
+        }
+        Ok(())
+    }
+
+    fn running(&mut self, block: &[Line]) -> Result<()> {
+        let lines: Vec<_> = block
+            .iter()
+            .filter(|line| line.role != Role::Blank)
+            .collect();
+        let (entries, starts) = running::entries(&lines);
+        let mut prose_from = 0;
+        for (table, &start) in starts.iter().enumerate() {
+            let end = starts.get(table + 1).copied().unwrap_or(entries.len());
+            self.unnumbered(&lines[prose_from..start], &entries[prose_from..start])?;
+            self.add(vec![Draft::new(
+                Evidence::Listed,
+                entries[start..end].to_vec(),
+            )])?;
+            let is_in_table =
+                |at: &usize| entries[*at].span().is_some() || lines[*at].role == Role::Nested;
+            prose_from = (start..end).rfind(is_in_table).map_or(end, |last| last + 1);
+        }
+        self.unnumbered(&lines[prose_from..], &entries[prose_from..])
+    }
+
+    /// Prose, among which may be a list with no numbers under a title that names its die.
+    fn unnumbered(&mut self, lines: &[&Line], entries: &[Entry]) -> Result<()> {
+        let mut at = 0;
+        while at < lines.len() {
+            let title = self
+                .captions
+                .last()
+                .or(self.headings.last().map(|(_, title)| title));
+            let dice = title
+                .filter(|_| !self.is_accompanied)
+                .and_then(|title| first_dice(title));
+            match dice.and_then(|(_, dice)| plain::list_for(&dice, &entries[at..], self.is_plain)) {
+                Some(list) => {
+                    at += list.entries.len();
+                    self.add(vec![list])?;
+                }
+                None => {
+                    self.prose(&lines[at].source, self.is_plain);
+                    at += 1;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn prose(&mut self, source: &str, may_be_bare_title: bool) {
+        if let Some(id) = source.strip_prefix('^') {
+            if let Some(draft) = self.drafts.last_mut() {
+                draft.id.get_or_insert(id.into());
+            }
+            return;
+        }
+        let words = inline::markdown(source).text();
+        if !words.contains(char::is_alphanumeric) || source.starts_with("sep=") {
+            return;
+        }
+        let is_roller = source.starts_with("`dice");
+        let is_header = header::is_unmistakable(&words);
+        match caption(source, &words, may_be_bare_title) {
+            Some(caption) if !is_roller && !is_header => {
+                self.captions.push(shortened(caption));
+                self.leads.clear();
+                self.is_accompanied = false;
+            }
+            _ => {
+                self.is_accompanied |= !is_roller && !is_header;
+                if let Some((_, dice)) = first_dice(&words) {
+                    let is_brief = words.split(' ').count() <= BRIEF_WORDS;
+                    self.leads.push(Lead { dice, is_brief });
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, drafts: Vec<Draft>) -> Result<()> {
+        let mut titles: Vec<_> = self
+            .headings
+            .iter()
+            .map(|(_, title)| title.clone())
+            .collect();
+        let captions = if self.is_plain { 2 } else { 1 };
+        titles.extend_from_slice(&self.captions[self.captions.len().saturating_sub(captions)..]);
+        let setting = Setting {
+            titles,
+            leads: self.leads[self.leads.len().saturating_sub(LEADS_KEPT)..].to_vec(),
+            is_accompanied: self.is_accompanied,
+        };
+        for draft in drafts {
+            let most = limits::ROWS;
+            if let Some(excess) = draft
+                .entries
+                .iter()
+                .filter(|entry| entry.span().is_some())
+                .nth(most)
+            {
+                bail!("line {}: a table has at most {most} rows", excess.line);
+            }
+            self.drafts.push(Draft {
+                setting: setting.clone(),
+                ..draft
+            });
+        }
+        self.captions.clear();
+        self.leads.clear();
+        self.is_accompanied = true;
+        Ok(())
+    }
+}
+
+/// The title that a line gives to what follows it.
+fn caption<'a>(source: &str, words: &'a str, may_be_bare: bool) -> Option<&'a str> {
+    let marked = source.trim_end_matches([':', ' ', '\\']);
+    let is_bold = [("**", "**"), ("__", "__"), ("<b>", "</b>")]
+        .iter()
+        .any(|(open, close)| {
+            let inside = marked
+                .strip_prefix(open)
+                .and_then(|rest| rest.split_once(close));
+            inside.is_some_and(|(_, after)| {
+                let after = after.trim_matches(['*', '(', ')', ' ']);
+                after.is_empty() || header::is_unmistakable(after)
+            })
+        });
+    if let Some((_, callout)) = words
+        .strip_prefix("[!")
+        .and_then(|rest| rest.split_once(']'))
+    {
+        return Some(callout.trim_start_matches(['+', '-', ' '])).filter(|title| !title.is_empty());
+    }
+    let dice = first_dice(words).map(|(at, _)| at.start);
+    let is_short = words.chars().count() <= NAME_CHARS;
+    let is_order = dice.is_some()
+        && header::words(words)
+            .next()
+            .is_some_and(|verb| header::is_among(verb, "roll throw"));
+    let is_labelled = dice == Some(0) || words.starts_with("Table:");
+    let is_bare = may_be_bare && !is_sentence(words) && running::without_bullet(source).is_none();
+    (!is_order && (is_bold || (is_short && (is_labelled || is_bare)))).then_some(words)
+}

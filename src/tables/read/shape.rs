@@ -1,0 +1,137 @@
+//! Which cells of a grid hold ranges, and which hold each range's result.
+
+use super::{
+    columns,
+    grid::{
+        Evidence, Grid, Layout, ResultCells, Slot, filled, holds_range, is_header, is_row,
+        range_fault,
+    },
+    header::{self, Header},
+};
+use crate::{
+    dice::Total,
+    refusal::{Result, refusal},
+    tables::{
+        roll_table::{Ranged, RollTable},
+        span::Span,
+    },
+};
+
+/// The table of ranges in a grid of plain text, if it is one.
+pub(crate) fn table_in_grid(lines: &[Vec<String>]) -> Option<Result<RollTable<ResultCells>>> {
+    let grid = Grid {
+        lines,
+        is_sheet: false,
+    };
+    let mut layouts = layouts(grid).into_iter();
+    let layout = layouts.find(|layout| match layout.evidence {
+        Evidence::Declared | Evidence::Unheaded => true,
+        Evidence::Headed => layout
+            .slots
+            .iter()
+            .flat_map(|slot| slot.span)
+            .any(|s| !s.is_single()),
+        Evidence::Measured | Evidence::Listed => false,
+    })?;
+    let row = |Slot { span, cells }| match span {
+        Ok(span) => Ok(Ranged { span, row: cells }),
+        Err(column) => {
+            let place = format!("the range of row {}", cells.line);
+            Err(refusal!(
+                "{}",
+                range_fault(&place, grid.cell(cells.line, column))
+            ))
+        }
+    };
+    let rows: Result<Vec<_>> = layout.slots.into_iter().map(row).collect();
+    Some(rows.and_then(|rows| RollTable::written(layout.stated, rows)))
+}
+
+pub(super) fn layouts(grid: Grid) -> Vec<Layout> {
+    let Some(mut first) = grid.lines.iter().position(|cells| is_row(cells)) else {
+        return Vec::new();
+    };
+    // The header of a table with numbered columns looks like a row.
+    let across = numbered_columns(grid, first);
+    if let Some(layout) = across
+        .as_ref()
+        .and_then(|spans| two_way(grid, first, spans))
+    {
+        return vec![layout];
+    }
+    let numbered_header = first + 1 < grid.lines.len()
+        && grid.lines[first]
+            .first()
+            .is_some_and(|cell| header::is_unmistakable(cell))
+        && holds_range(grid.cell(first + 1, 0));
+    if numbered_header || (across.is_some() && holds_range(grid.cell(first + 1, 0))) {
+        first += 1;
+    }
+    let above = || (0..first).rev();
+    let header = above()
+        .find(|&line| is_header(&grid.lines[line]) || is_row(&grid.lines[line]))
+        .or_else(|| above().find(|&line| filled(&grid.lines[line]).next().is_some()))
+        .filter(|&line| heads_columns(grid, line));
+    let body = header.map_or(first, |header| header + 1)..grid.lines.len();
+    columns::layouts(grid, header, body)
+}
+
+/// A line with only its first cell filled is a title, unless that cell is the dice.
+fn heads_columns(grid: Grid, line: usize) -> bool {
+    let corner = grid.cell(line, 0);
+    corner.is_empty() || filled(&grid.lines[line]).count() > 1 || header::is_unmistakable(corner)
+}
+
+/// The ranges of a line such as `d66 | 1 | 2 | 3`, which has more lines below it.
+fn numbered_columns(grid: Grid, line: usize) -> Option<Vec<Span>> {
+    let (corner, rest) = grid.lines[line].split_first()?;
+    let spans: Vec<_> = filled(rest).map(Span::read).collect::<Option<_>>()?;
+    let in_turn = spans.windows(2).all(|pair| pair[0].high + 1 == pair[1].low);
+    let fits = spans.len() > 1 && in_turn && !holds_range(corner) && line + 1 < grid.lines.len();
+    (fits && filled(rest).eq(&rest[..spans.len()])).then_some(spans)
+}
+
+/// A d66 grid, read row then column, or a table that lies on its side.
+fn two_way(grid: Grid, header: usize, across: &[Span]) -> Option<Layout> {
+    let corner = Header::of(grid.cell(header, 0));
+    let side = |line| Some((line, Span::read(grid.cell(line, 0))?));
+    let down: Vec<_> = (header + 1..grid.lines.len()).filter_map(side).collect();
+    let slots_of = |line: usize, tens: Total| {
+        (1..).zip(across).map(move |(column, span)| Slot {
+            span: Ok(Span {
+                low: 10 * tens + span.low,
+                high: 10 * tens + span.high,
+                ..*span
+            }),
+            cells: ResultCells {
+                line,
+                columns: vec![column],
+            },
+        })
+    };
+    let is_d6 = |first: &Span, last: &Span| (first.low, last.high) == (1, 6);
+    let mut layout = Layout {
+        stated: None,
+        evidence: Evidence::Declared,
+        named_by: None,
+        header: None,
+        slots: Vec::new(),
+    };
+    if down.is_empty() && corner.is_rolled() {
+        layout.stated = corner.dice();
+        layout.slots.extend(slots_of(header + 1, 0));
+    } else if is_d6(across.first()?, across.last()?)
+        && is_d6(&down.first()?.1, &down.last()?.1)
+        && corner != Header::Measure
+    {
+        layout.stated = "d66".parse().ok();
+        for (line, span) in down {
+            for tens in span.low.max(1)..=span.high.min(6) {
+                layout.slots.extend(slots_of(line, tens));
+            }
+        }
+    } else {
+        return None;
+    }
+    Some(layout)
+}

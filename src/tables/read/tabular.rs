@@ -1,0 +1,165 @@
+//! The drafts in lines of cells.
+
+use std::ops::Range;
+
+use super::{
+    cells::Cells,
+    draft::{Content, Draft, Entry, Field, Stance},
+    grid::{Grid, Layout, Slot, filled, holds_range, is_header, is_row, range_fault},
+    shape,
+};
+use crate::{
+    tables::{passage::Passage, span::Span},
+    text::Text,
+};
+
+/// The part of a grid that one header governs.
+pub(super) struct Section {
+    /// The lines above its header that hold words, as titles do.
+    pub preamble: Vec<Text>,
+    pub drafts: Vec<Draft>,
+}
+
+pub(super) fn sections(cells: &Cells) -> Vec<Section> {
+    let section = |lines: Range<usize>| {
+        let grid = Grid {
+            lines: &cells.plain[lines.clone()],
+            is_sheet: cells.delimiter.is_some(),
+        };
+        let layouts = shape::layouts(grid);
+        let start = layouts.first().and_then(|layout| {
+            layout
+                .header
+                .or(layout.slots.first().map(|slot| slot.cells.line))
+        });
+        let titles = grid.lines[..start.unwrap_or(0)]
+            .iter()
+            .filter(|line| filled(line).count() == 1);
+        let draft = |layout| draft(cells, lines.start, grid, layout);
+        Section {
+            preamble: titles
+                .flat_map(|line| filled(line))
+                .map(Text::from)
+                .collect(),
+            drafts: layouts.into_iter().map(draft).collect(),
+        }
+    };
+    stacked(cells).into_iter().map(section).collect()
+}
+
+/// Tables that stand one above another: each has a new header, or counts from the start again.
+fn stacked(cells: &Cells) -> Vec<Range<usize>> {
+    let mut starts = vec![0];
+    let (mut header, mut opening) = (None, None);
+    let mut last_row: Option<(usize, Option<Span>)> = None;
+    for (line, row) in cells
+        .plain
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| is_row(row))
+    {
+        let span = filled(row).find_map(Span::read);
+        let after = last_row.map_or(0, |(last, _)| last + 1);
+        let above = cells.plain[after..line]
+            .iter()
+            .rfind(|above| is_header(above));
+        match last_row {
+            None => (header, opening) = (above, span),
+            Some((last, last_span)) => {
+                let is_apart = cells.numbers[line] > cells.numbers[last] + 1;
+                let low = |span: Option<Span>| span.map(|span| span.low);
+                let restarts = low(span) == low(opening) && span != last_span;
+                if (is_apart && restarts) || (above.is_some() && above != header) {
+                    starts.push(after);
+                    (header, opening) = (above, span);
+                }
+            }
+        }
+        last_row = Some((line, span));
+    }
+    starts.push(cells.plain.len());
+    starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
+fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
+    let header = |column| Text::from(layout.header.map_or("", |line| grid.cell(line, column)));
+    // A comma that was typed without quotes spills into columns that no other row has.
+    let narrowest = grid
+        .lines
+        .iter()
+        .filter(|line| is_row(line))
+        .map(Vec::len)
+        .min();
+    let width = match cells.delimiter {
+        Some(b',') => layout
+            .header
+            .map_or(0, |line| grid.lines[line].len())
+            .max(narrowest.unwrap_or(0)),
+        _ => usize::MAX,
+    };
+    let entry = |Slot { span, cells: at }: &Slot| {
+        let first_range = grid.lines[at.line]
+            .iter()
+            .position(|cell| holds_range(cell))
+            .unwrap_or(0);
+        let mut fields: Vec<Field> = Vec::new();
+        for &column in &at.columns {
+            let passage = cells.passages[offset + at.line]
+                .get(column)
+                .cloned()
+                .unwrap_or_default();
+            match fields.last_mut() {
+                Some(last) if column >= width => last.passage.append(", ", passage),
+                _ => fields.push(Field {
+                    column,
+                    leads: column < first_range,
+                    header: header(column),
+                    passage,
+                }),
+            }
+        }
+        let line = cells.numbers[offset + at.line];
+        let content = match *span {
+            Ok(span) => Content::Row {
+                span,
+                fields,
+                is_bare: false,
+            },
+            Err(column) => unranged(&grid.lines[at.line], line, column, fields),
+        };
+        Entry { line, content }
+    };
+    let mut draft = Draft::new(layout.evidence, layout.slots.iter().map(entry).collect());
+    draft.column = layout.named_by.map(header).filter(|name| !name.is_empty());
+    draft.stated = layout.stated;
+    draft
+}
+
+fn unranged(cells: &[String], line: usize, column: usize, fields: Vec<Field>) -> Content {
+    let cell = cells.get(column).map_or("", String::as_str);
+    let mut words = Passage::default();
+    for field in fields {
+        words.append(", ", field.passage);
+    }
+    if filled(cells).count() > 1 && !words.is_empty() {
+        Content::Unread {
+            why: range_fault(&format!("cell {}{line}", column_letter(column)), cell),
+            is_likely: cell.starts_with(|c: char| c.is_ascii_digit() || c == '#') || is_row(cells),
+        }
+    } else if cell.is_empty() {
+        Content::Words(words, Stance::Flush)
+    } else {
+        words.push_words(cell);
+        Content::Words(words, Stance::Aside)
+    }
+}
+
+/// As a spreadsheet heads it.
+pub(crate) fn column_letter(column: usize) -> String {
+    let letter = char::from(b'A' + (column % 26) as u8);
+    if column < 26 {
+        letter.into()
+    } else {
+        format!("{}{letter}", column_letter(column / 26 - 1))
+    }
+}

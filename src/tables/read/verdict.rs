@@ -1,0 +1,123 @@
+//! Whether a draft is a roll table, and on which dice.
+
+use super::{
+    draft::Setting,
+    grid::Evidence,
+    header::{is_among, words},
+};
+use crate::{
+    dice::Dice,
+    refusal::Result,
+    tables::{
+        implied::{self, extent},
+        notation::first_dice,
+        passage::Passage,
+        roll_table::{Ranged, RollTable},
+        span::{Open, Span},
+    },
+};
+
+const INSTRUCTION_TITLES: &str = "steps step instructions procedure procedures overview setup \
+    contents sequence order usage installation install checklist rules todo references \
+    notes footnotes changelog process creating creation phases agenda principles tips";
+const INSTRUCTION_VERBS: &str = "roll choose pick select decide determine define create write \
+    record note add subtract place put set draw shuffle deal read check calculate repeat make \
+    start begin finish finalize open click run install copy use give ask first then next finally \
+    declare resolve move compare consult describe assign mark go";
+
+/// `None` for what is no roll table, and an error for one whose dice can't be told.
+pub(super) fn table(
+    rows: Vec<Ranged<Passage>>,
+    stated: Option<Dice>,
+    evidence: Evidence,
+    setting: &Setting,
+    is_plain: bool,
+) -> Option<Result<RollTable<Passage>>> {
+    let mut spans: Vec<_> = rows.iter().map(|row| row.span).collect();
+    implied::settle_zero(&mut spans);
+    let title = setting.titles.last().map_or("", |title| title);
+    let leads = || setting.leads.iter().rev();
+    let titled = setting
+        .titles
+        .iter()
+        .rev()
+        .filter_map(|title| first_dice(title));
+    let mut named = leads()
+        .map(|lead| lead.dice.clone())
+        .chain(titled.map(|(_, dice)| dice));
+    let fitting = named.find(|dice| fits(dice, &spans));
+    // Dice that stand right above the rows are theirs, even where the author has miscounted.
+    let nearest = leads()
+        .next()
+        .filter(|lead| lead.is_brief)
+        .map(|lead| lead.dice.clone());
+    let loose = first_dice(title).map(|(_, dice)| dice).or(nearest);
+    let loose = loose.filter(|dice| nearly_fits(dice, &spans));
+
+    if evidence == Evidence::Declared {
+        return Some(RollTable::written(stated.or(fitting).or(loose), rows));
+    }
+    let is_wide = spans.iter().any(|span| !span.is_single());
+    let is_list = evidence == Evidence::Listed && !is_wide;
+    if evidence == Evidence::Measured || rows.iter().all(|row| row.row.is_empty()) {
+        return None;
+    }
+    if fitting.is_some() {
+        return Some(RollTable::written(fitting, rows));
+    }
+    if is_list && are_instructions(title, &rows) {
+        return None;
+    }
+    if loose.is_some() && spans.len() > 1 {
+        return Some(RollTable::written(loose, rows));
+    }
+    let is_worded = |row: &&Ranged<Passage>| row.row.text().contains(char::is_alphabetic);
+    let are_worded = 2 * rows.iter().filter(is_worded).count() > rows.len();
+    let table = RollTable::written(None, rows).ok()?;
+    let is_real = implied::is_real(table.dice());
+    let is_likely = match evidence {
+        Evidence::Listed if is_wide => is_real || spans.len() > 1,
+        Evidence::Listed => spans.len() > 1 && (is_plain || !setting.is_accompanied),
+        Evidence::Headed => is_wide && is_real,
+        _ if is_wide => is_real || are_worded,
+        _ => are_worded && spans.len() > 1,
+    };
+    (is_likely && 3 * table.faults().len() <= spans.len() + 1).then_some(Ok(table))
+}
+
+/// Whether the rows run from the dice's lowest total to their highest.
+fn fits(dice: &Dice, spans: &[Span]) -> bool {
+    let Span { low, high, .. } = extent(spans);
+    let is_open = |open| spans.iter().any(|span| span.open == Some(open));
+    let starts = low == dice.lowest() || is_open(Open::Below);
+    let ends = high == dice.highest() || is_open(Open::Above);
+    let from_zero = (low, dice.lowest(), high + 1) == (0, 1, dice.highest());
+    (starts && ends && spans.iter().any(|span| span.low <= dice.highest())) || from_zero
+}
+
+/// Whether the rows fall a little short of the dice, or have ranges past them for a modifier.
+fn nearly_fits(dice: &Dice, spans: &[Span]) -> bool {
+    let Span { low, high, .. } = extent(spans);
+    let is_short = low >= dice.lowest() && high <= dice.highest() && 2 * high > dice.highest();
+    let is_counted = low == 1 && spans.iter().all(|span| span.is_single());
+    is_short || (low <= dice.lowest() && high >= dice.highest() && !is_counted)
+}
+
+fn are_instructions(title: &str, rows: &[Ranged<Passage>]) -> bool {
+    let is_an_order = |row: &&Ranged<Passage>| {
+        let text = row.row.text();
+        let mut words = words(&text);
+        words
+            .next()
+            .is_some_and(|verb| is_among(verb, INSTRUCTION_VERBS))
+            && words.next().is_some()
+    };
+    let is_a_link = |row: &Ranged<Passage>| row.row.links().any(|to| to.note.is_none());
+    let lower = title.to_lowercase();
+    words(title).any(|word| is_among(word, INSTRUCTION_TITLES))
+        || ["how to", "set-up", "set up", "getting started"]
+            .iter()
+            .any(|how| lower.contains(how))
+        || 2 * rows.iter().filter(is_an_order).count() >= rows.len()
+        || rows.iter().all(is_a_link)
+}

@@ -1,0 +1,224 @@
+//! Every roll table on offer: the built-in ones, and those in a folder.
+//!
+//! Opening a shelf only lists its files. Each is read when it is first wanted, and parsed only if
+//! it has the words that are looked for, so that a large vault costs little.
+
+mod links;
+mod search;
+mod volume;
+
+use std::{
+    path::{Path, PathBuf},
+    thread,
+};
+
+use walkdir::{DirEntry, WalkDir};
+
+use self::{links::LinkIndex, volume::Volume};
+use super::{
+    limits,
+    named::{NamedTable, TableFile},
+    read::Format,
+};
+use crate::text::{Text, phrase};
+
+/// Within a data folder.
+pub(crate) const FOLDER: &str = "roll-tables";
+
+/// Each with its name in [`FOLDER`]. A GM's file of that name replaces it.
+pub(crate) const BUILT_IN: [(&str, &str); 2] = [
+    (
+        "frostgrave.md",
+        include_str!("../../../data/roll-tables/frostgrave.md"),
+    ),
+    ("odnd.md", include_str!("../../../data/roll-tables/odnd.md")),
+];
+
+#[derive(Debug, Default)]
+pub(crate) struct Shelf {
+    root: PathBuf,
+    volumes: Vec<Volume>,
+    /// What could not even be listed.
+    unlisted: Vec<String>,
+    index: LinkIndex,
+}
+
+/// A table's place on its shelf.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Shelfmark {
+    volume: usize,
+    table: usize,
+}
+
+impl Shelf {
+    /// The built-in tables, after those of the data folder if there is one.
+    pub(crate) fn open(data: Option<&Path>) -> Self {
+        let folder = data
+            .map(|data| data.join(FOLDER))
+            .filter(|folder| folder.exists());
+        let mut shelf = folder.map_or_else(Self::default, |folder| Self::of(&folder, usize::MAX));
+        for (name, text) in BUILT_IN {
+            let replacement = shelf.root.join(name);
+            if !shelf
+                .volumes
+                .iter()
+                .any(|volume| volume.path == replacement)
+            {
+                shelf.volumes.push(Volume {
+                    is_built_in: true,
+                    text: Ok(text.into()).into(),
+                    ..Volume::at(name.into())
+                });
+            }
+        }
+        shelf
+    }
+
+    /// One file's tables, first, and then the files that its links may mean: those in its vault or
+    /// its `roll-tables`, or else those beside it and one folder down.
+    pub(crate) fn around(path: &Path, contents: TableFile) -> Self {
+        let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let is_top = |folder: &&Path| folder.ends_with(FOLDER) || folder.join(".obsidian").is_dir();
+        let mut rows = contents.tables.iter().flat_map(|named| named.table.rows());
+        if !rows.any(|row| row.row.links().any(|to| to.note.is_some())) {
+            return Self::holding(&whole, contents);
+        }
+        let mut shelf = match whole.ancestors().skip(1).find(is_top) {
+            Some(top) => Self::of(top, usize::MAX),
+            None => Self::of(whole.parent().unwrap_or(&whole), 2),
+        };
+        shelf.volumes.retain(|volume| volume.path != whole);
+        shelf
+            .volumes
+            .splice(..0, Self::holding(&whole, contents).volumes);
+        shelf
+    }
+
+    pub(super) fn holding(path: &Path, contents: TableFile) -> Self {
+        let volume = Volume {
+            contents: contents.into(),
+            ..Volume::at(path.to_owned())
+        };
+        Self {
+            root: path.parent().unwrap_or(path).to_owned(),
+            volumes: vec![volume],
+            ..Self::default()
+        }
+    }
+
+    fn of(root: &Path, depth: usize) -> Self {
+        let mut shelf = Self {
+            root: root.to_owned(),
+            ..Self::default()
+        };
+        let is_shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let walk = WalkDir::new(root).follow_links(true).max_depth(depth);
+        for (seen, entry) in walk.into_iter().filter_entry(is_shown).enumerate() {
+            match entry {
+                _ if seen > limits::FILES => {
+                    let (root, most) = (root.display(), limits::FILES);
+                    shelf
+                        .unlisted
+                        .push(format!("{root}: only its first {most} files are read"));
+                    break;
+                }
+                Ok(entry)
+                    if entry.file_type().is_file() && Format::named(entry.path()).is_some() =>
+                {
+                    shelf.volumes.push(Volume::at(entry.into_path()));
+                }
+                Ok(_) => {}
+                // A link back to a folder above leads only to files that are listed already.
+                Err(error) if error.loop_ancestor().is_some() => {}
+                Err(error) => {
+                    let path = error.path().unwrap_or(root).display();
+                    let why = error
+                        .io_error()
+                        .map(ToString::to_string)
+                        .unwrap_or_default();
+                    shelf.unlisted.push(format!("{path}: {why}"));
+                }
+            }
+        }
+        shelf
+            .volumes
+            .sort_unstable_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+        shelf
+    }
+
+    pub(crate) fn table(&self, mark: Shelfmark) -> &NamedTable {
+        &self.volumes[mark.volume].contents().tables[mark.table]
+    }
+
+    /// Its file within the folder, such as `wilds/marsh.md`, or `built in`.
+    pub(crate) fn origin(&self, mark: Shelfmark) -> Text {
+        let Volume {
+            path, is_built_in, ..
+        } = &self.volumes[mark.volume];
+        if *is_built_in {
+            return "built in".into();
+        }
+        let within = path.strip_prefix(&self.root).unwrap_or(path);
+        phrase::joined(within.iter().map(|part| part.to_string_lossy()), "/").into()
+    }
+
+    /// What tells it from a table of the same name in another file: `Weather (wilds/marsh.md)`.
+    pub(crate) fn full_name(&self, mark: Shelfmark) -> String {
+        format!("{} ({})", self.table(mark).name, self.origin(mark))
+    }
+
+    fn marks(&self, volume: usize) -> impl Iterator<Item = Shelfmark> + use<> {
+        let tables = self.volumes[volume].contents().tables.len();
+        (0..tables).map(move |table| Shelfmark { volume, table })
+    }
+
+    /// Reads every file, on every core.
+    pub(crate) fn parse_all(&self) {
+        self.parse_where(|_| true);
+    }
+
+    fn parse_where(&self, is_wanted: impl Fn(&Volume) -> bool + Sync) {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let parse = |first: usize| {
+            let share = self.volumes.iter().skip(first).step_by(cores);
+            for volume in share.filter(|volume| is_wanted(volume)) {
+                volume.contents();
+            }
+        };
+        thread::scope(|scope| {
+            for first in 1..cores {
+                // If no thread can be had, its share is parsed when it is looked at.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || parse(first));
+            }
+            parse(0);
+        });
+    }
+
+    /// A line for each file or table that could not be read, among those looked at so far.
+    pub(crate) fn unreadable(&self) -> Vec<String> {
+        let mut faults = self.unlisted.clone();
+        for volume in &self.volumes {
+            for fault in volume
+                .contents
+                .get()
+                .map_or(&[][..], |contents| &contents.faults)
+            {
+                faults.push(format!("{}: {fault}", volume.path.display()));
+            }
+        }
+        faults
+    }
+
+    /// `marsh.md, line 6 (Marsh weather)`.
+    pub(super) fn place(&self, mark: Shelfmark) -> String {
+        let NamedTable { name, line, .. } = self.table(mark);
+        let path = &self.volumes[mark.volume].path;
+        let file = path.strip_prefix(&self.root).unwrap_or(path).display();
+        match Format::named(path) {
+            Some(Format::Json) => format!("{file} ({name})"),
+            _ => format!("{file}, line {line} ({name})"),
+        }
+    }
+}

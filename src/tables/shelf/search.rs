@@ -1,0 +1,127 @@
+//! Finding a table by its name.
+
+use super::{Shelf, Shelfmark, volume::Volume};
+use crate::{
+    refusal::{Refusal, Result, refusal},
+    tables::passage::slug,
+    text::{matching, phrase},
+};
+
+const MOST_NAMES_OFFERED: usize = 8;
+
+/// The words of a name that a file must hold just as they are, whatever its markup.
+fn sure_words(folded: &str) -> Vec<&str> {
+    let words = folded.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+impl Shelf {
+    /// The tables whose full names hold every word typed, file by file. Files are read only as far
+    /// as the iterator is taken.
+    pub(crate) fn matching(&self, typed: &str) -> impl Iterator<Item = Shelfmark> + use<'_> {
+        let typed = matching::fold(typed);
+        (0..self.volumes.len()).flat_map(move |volume| {
+            let mut marks = Vec::new();
+            let Volume { is_built_in, .. } = self.volumes[volume];
+            if is_built_in || self.volumes[volume].may_name(&sure_words(&typed)) {
+                marks.extend(self.marks(volume).filter(|&mark| {
+                    let name = matching::fold(&self.full_name(mark));
+                    typed.split(' ').all(|word| name.contains(word))
+                }));
+            }
+            marks
+        })
+    }
+
+    /// The one table that a name, or a unique part of one, means.
+    pub(crate) fn find(&self, typed: &str) -> Result<Shelfmark> {
+        let folded = matching::fold(typed);
+        let words = sure_words(&folded);
+        self.parse_where(|volume| volume.may_name(&words));
+        self.choose(typed, self.matching(typed).collect())
+    }
+
+    /// As [`find`](Self::find), among the tables of the file that the shelf is [around](Self::around).
+    pub(crate) fn find_in_first(&self, typed: &str) -> Result<Shelfmark> {
+        let all: Vec<_> = self.marks(0).collect();
+        let has_words = |mark: &Shelfmark| {
+            let name = matching::fold(&self.table(*mark).name);
+            matching::fold(typed)
+                .split(' ')
+                .all(|word| name.contains(word))
+        };
+        let anchored = self.volumes[0].contents().anchored(&slug(typed));
+        match all.iter().copied().filter(has_words).collect::<Vec<_>>() {
+            none if none.is_empty() => anchored.map(|table| all[table]).ok_or_else(|| {
+                let names: Vec<_> = all.iter().map(|&mark| &self.table(mark).name).collect();
+                no_such_table(typed, &matching::advice(typed, &names).to_string())
+            }),
+            candidates => self.choose(typed, candidates),
+        }
+    }
+
+    fn choose(&self, typed: &str, mut candidates: Vec<Shelfmark>) -> Result<Shelfmark> {
+        let folded = matching::fold(typed);
+        let name = |mark: &Shelfmark| matching::fold(&self.table(*mark).name);
+        let is_exact = |mark: &Shelfmark| {
+            name(mark) == folded || matching::same(&self.full_name(*mark), typed)
+        };
+        let is_part = |mark: &Shelfmark| name(mark).contains(&folded);
+        if candidates.iter().any(is_exact) {
+            candidates.retain(is_exact);
+        } else if candidates.iter().any(is_part) {
+            candidates.retain(is_part);
+        }
+        let [first, others @ ..] = &candidates[..] else {
+            return Err(no_such_table(typed, &self.advice(typed)));
+        };
+        if others.is_empty() {
+            return Ok(*first);
+        }
+        let are_apart = others.iter().any(|other| other.volume != first.volume);
+        let shown = |&mark: &Shelfmark| {
+            if are_apart {
+                self.full_name(mark)
+            } else {
+                self.table(mark).name.to_string()
+            }
+        };
+        let mut names: Vec<_> = candidates
+            .iter()
+            .take(MOST_NAMES_OFFERED)
+            .map(shown)
+            .collect();
+        if candidates.len() > names.len() {
+            names.push(format!("{} more", candidates.len() - names.len()));
+        }
+        Err(match typed {
+            "" => refusal!("Name a table: {}.", phrase::or(names)),
+            _ => refusal!(
+                "\"{}\" could be {}.",
+                phrase::brief(typed),
+                phrase::or(names)
+            ),
+        })
+    }
+
+    /// A near name, and a file that may have held the one that was wanted.
+    fn advice(&self, typed: &str) -> String {
+        self.parse_all();
+        let names: Vec<_> = self
+            .matching("")
+            .map(|mark| &self.table(mark).name)
+            .collect();
+        let mut advice = matching::advice(typed, &names).to_string();
+        if let Some(fault) = self.unreadable().first() {
+            advice += &format!(" Not read: {fault}");
+        }
+        advice
+    }
+}
+
+fn no_such_table(typed: &str, advice: &str) -> Refusal {
+    refusal!(
+        "No roll table is called \"{}\".{advice}",
+        phrase::brief(typed)
+    )
+}

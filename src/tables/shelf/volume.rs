@@ -1,0 +1,62 @@
+//! One file on a shelf, which is read and parsed at most once.
+
+use std::{borrow::Cow, path::PathBuf, sync::OnceLock};
+
+use crate::tables::{named::TableFile, read};
+
+#[derive(Debug)]
+pub(super) struct Volume {
+    pub path: PathBuf,
+    pub is_built_in: bool,
+    pub text: OnceLock<Result<Cow<'static, str>, String>>,
+    pub contents: OnceLock<TableFile>,
+}
+
+impl Volume {
+    pub(super) fn at(path: PathBuf) -> Self {
+        Self {
+            path,
+            is_built_in: false,
+            text: OnceLock::new(),
+            contents: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn stem(&self) -> Cow<'_, str> {
+        self.path.file_stem().unwrap_or_default().to_string_lossy()
+    }
+
+    fn text(&self) -> &Result<Cow<'static, str>, String> {
+        let read = || read::text_of(&self.path).map(Cow::from);
+        self.text
+            .get_or_init(|| read().map_err(|error| format!("{error:#}")))
+    }
+
+    pub(super) fn contents(&self) -> &TableFile {
+        let parse =
+            |text: &Cow<str>| read::parse(text, &self.path).map_err(|error| format!("{error:#}"));
+        self.contents.get_or_init(|| {
+            let parsed = self.text().as_ref().map_err(String::clone).and_then(parse);
+            parsed.unwrap_or_else(|fault| TableFile {
+                faults: vec![fault],
+                ..TableFile::default()
+            })
+        })
+    }
+
+    /// False only if no table in it can have all these words in its name.
+    pub(super) fn may_name(&self, words: &[&str]) -> bool {
+        if words.is_empty() || self.contents.get().is_some() {
+            return true;
+        }
+        let text = self
+            .text()
+            .as_ref()
+            .map_or("", |text| text)
+            .to_ascii_lowercase();
+        let path = self.path.to_string_lossy().to_ascii_lowercase();
+        words
+            .iter()
+            .all(|word| text.contains(word) || path.contains(word))
+    }
+}
