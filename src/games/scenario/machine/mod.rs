@@ -1,0 +1,18 @@
+//! The interpreter. It reads no text, holds no generator, and words nothing.
+
+mod clauses;
+mod inputs;
+mod place;
+mod reckon;
+mod run;
+mod soundness;
+mod state;
+mod witness;
+
+pub(crate) use self::{
+    inputs::Impulse,
+    place::{Awaited, Bookmark, Period, Said, Timer},
+    run::Run,
+    state::{Machine, RollEffect},
+    witness::{Happening, Overrun, Witness},
+};

@@ -1,0 +1,73 @@
+//! What the interpreter tells of a game. The log words it, and the playtest counts it.
+
+use super::place::{Bookmark, Said, Timer};
+use crate::{
+    dice::Total,
+    games::scenario::{
+        figure::{Board, FigureTag, Store},
+        script::StepId,
+    },
+    play::Seat,
+};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Happening<'a> {
+    /// A clause is about to be played, or the end of a step's line has been reached.
+    Reached(&'a Bookmark),
+    Said(StepId, &'a Said),
+    Changed {
+        store: Store,
+        hand: Option<Seat>,
+        from: Total,
+    },
+    Tagged(Seat, &'a FigureTag),
+    Untagged(Seat, &'a FigureTag),
+    Row {
+        table: usize,
+        row: usize,
+    },
+    AllRowsReturn {
+        table: usize,
+    },
+    Spawned(Seat),
+    NoRoomToSpawn {
+        row: usize,
+    },
+    TimerSet(&'a Timer),
+    TurnBegan(u32),
+    GameEnded,
+    GameOver,
+}
+
+pub(crate) trait Witness {
+    fn see(&mut self, happening: Happening, board: &Board);
+
+    /// Whether the game is to end after this turn, whatever the scenario says.
+    fn calls_time(&mut self, _turn: u32) -> bool {
+        false
+    }
+}
+
+/// A limit that play ran into, at a line of the file. The game is then fit only to be dropped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("Line {line} of the scenario {limit}.")]
+pub(crate) struct Overrun {
+    pub line: usize,
+    pub limit: PlayLimit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PlayLimit {
+    #[error("plays more than 10,000 steps or passes of a loop without a question")]
+    Steps,
+    #[error("has too much to work out or to say without a question")]
+    Effort,
+    #[error("nests tables and `do`s over 50 deep")]
+    Depth,
+    #[error("waits inside more than 50 events that are waiting already")]
+    Waits,
+    #[error("sets a timer while 1,000 are running")]
+    Timers,
+    #[error("asks for more dice than can be rolled at once")]
+    Dice,
+}

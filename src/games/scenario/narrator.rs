@@ -1,0 +1,197 @@
+//! Putting what happens into words: the log, a question's sentence, a roll's outcome, a timer.
+
+use super::{
+    definition::{ROLL_AGAIN, Scenario},
+    figure::{Board, Store},
+    machine::{Happening, Machine, RollEffect, Said, Timer, Witness},
+    script::{Directive, Fragment, StepId},
+};
+use crate::{
+    dice::Total,
+    play::{EntryKind, Log, Seat, When},
+    text::{Text, phrase},
+};
+
+pub(super) struct Narrator<'a> {
+    pub scenario: &'a Scenario,
+    pub log: &'a mut Log,
+}
+
+impl Witness for Narrator<'_> {
+    fn see(&mut self, happening: Happening, board: &Board) {
+        let (scenario, log) = (self.scenario, &mut *self.log);
+        let name = |seat: Seat| &board.figures[seat].name;
+        match happening {
+            Happening::Reached(_) | Happening::Row { .. } => log,
+            Happening::Changed { store, .. } if scenario.register(store).hidden => log,
+            Happening::Changed { store, hand, from } => {
+                log.say(change(scenario, board, store, hand, from))
+            }
+            Happening::Said(step, said) => log.say(sentence(scenario, board, step, said)),
+            Happening::Tagged(seat, tag) => log.say(format!("{} is now {tag}.", name(seat))),
+            Happening::Untagged(seat, tag) => {
+                log.say(format!("{} is no longer {tag}.", name(seat)))
+            }
+            Happening::AllRowsReturn { table } => log.say(format!(
+                "That was the last row of {}, so all return.",
+                scenario.tables[table].name
+            )),
+            Happening::Spawned(seat) => log.say(format!("{} joins the game.", name(seat))),
+            Happening::NoRoomToSpawn { row } => {
+                let (name, most) = (&scenario.start.figures[row].name, crate::limits::FIGURES);
+                log.add(
+                    EntryKind::Warning,
+                    format!("No new {name}: the limit is {most} figures."),
+                )
+            }
+            Happening::TimerSet(timer) => {
+                log.say(format!("A timer is set for turn {}.", timer.due))
+            }
+            Happening::TurnBegan(turn) => log.begin(When::Turn(turn), format!("Turn {turn}")),
+            Happening::GameEnded => log.begin(When::Aftermath, "The game ends."),
+            Happening::GameOver => log.say("The game is over."),
+        };
+    }
+}
+
+/// "Water", or "Mab's Loot".
+pub(super) fn store_name(
+    scenario: &Scenario,
+    board: &Board,
+    store: Store,
+    hand: Option<Seat>,
+) -> String {
+    let name = &scenario.register(store).name;
+    match (store, hand) {
+        (Store::Column(_), Some(seat)) => format!("{}'s {name}", board.figures[seat].name),
+        _ => name.to_string(),
+    }
+}
+
+pub(super) fn change(
+    scenario: &Scenario,
+    board: &Board,
+    store: Store,
+    hand: Option<Seat>,
+    from: Total,
+) -> String {
+    let name = store_name(scenario, board, store, hand);
+    match board.value(store, hand) {
+        to if to == from => format!("{name} stays at {to}."),
+        to => format!("{name} is now {to} ({:+}).", to - from),
+    }
+}
+
+pub(super) fn sentence(scenario: &Scenario, board: &Board, step: StepId, said: &Said) -> Text {
+    match &scenario.step(step).clauses[said.clause].directive {
+        Directive::Say(fragments) => filled_in(fragments, board, said.hand, &said.values),
+        _ => Text::default(),
+    }
+}
+
+/// A sum whose value is not yet known stays as it is written.
+pub(super) fn filled_in(
+    fragments: &[Fragment],
+    board: &Board,
+    hand: Option<Seat>,
+    values: &[Total],
+) -> Text {
+    let mut values = values.iter();
+    let mut words = String::new();
+    for fragment in fragments {
+        match fragment {
+            Fragment::Words(more) => words.push_str(more),
+            Fragment::It => words.push_str(hand.map_or("it", |seat| &board.figures[seat].name)),
+            Fragment::Value(_, written) => match values.next() {
+                Some(value) => words.push_str(&value.to_string()),
+                None => words.push_str(written),
+            },
+        }
+    }
+    phrase::joined(words.split_whitespace(), " ").into()
+}
+
+/// What the odds call a total, and what overrules the roll to it.
+pub(super) fn outcome(scenario: &Scenario, machine: &Machine, total: Total) -> String {
+    match machine.effect_of(scenario, total) {
+        RollEffect::If(holds) => yes_or_no(holds).to_owned(),
+        RollEffect::Row { table, row } => {
+            scenario.tables[table].rows.rows()[row].row.name.to_string()
+        }
+        RollEffect::AlreadyDrawn { .. } => ROLL_AGAIN.to_owned(),
+        RollEffect::Picked(seat) => machine.board.figures[seat].name.to_string(),
+        RollEffect::While(_) | RollEffect::Completes | RollEffect::MoreDice => total.to_string(),
+    }
+}
+
+fn yes_or_no(holds: bool) -> &'static str {
+    if holds { "yes" } else { "no" }
+}
+
+/// The log entry that stands beside a roll. `None` where the clause says what came of it anyway.
+pub(super) fn roll_entry(scenario: &Scenario, machine: &Machine, total: Total) -> Option<String> {
+    let clause = machine.clause(scenario)?;
+    let figure = |seat: Seat| &machine.board.figures[seat].name;
+    let for_whom = machine
+        .hand()
+        .map(|seat| format!(" for {}", figure(seat)))
+        .unwrap_or_default();
+    Some(match machine.effect_of(scenario, total) {
+        RollEffect::Row { table, row } => {
+            let table = &scenario.tables[table];
+            format!(
+                "{}{for_whom}: row {}.",
+                table.name,
+                table.rows.rows()[row].span
+            )
+        }
+        RollEffect::AlreadyDrawn { table } => {
+            format!(
+                "That row of {} has been drawn. Roll again.",
+                scenario.tables[table].name
+            )
+        }
+        RollEffect::Picked(seat) => format!("{} is picked.", figure(seat)),
+        _ if clause.secret => format!("Rolled{for_whom}."),
+        RollEffect::If(holds) | RollEffect::While(holds) => {
+            format!(
+                "{}{for_whom}? {}.",
+                clause.operand(),
+                phrase::capitalised(yes_or_no(holds))
+            )
+        }
+        RollEffect::Completes
+            if matches!(
+                clause.directive,
+                Directive::Say(_) | Directive::Change { .. }
+            ) =>
+        {
+            return None;
+        }
+        RollEffect::Completes | RollEffect::MoreDice => {
+            format!("Rolled{for_whom} ({}).", phrase::brief(&clause.written))
+        }
+    })
+}
+
+/// What a timer will do, in a line: its words, or with none its directives.
+pub(crate) fn timer_label(scenario: &Scenario, board: &Board, timer: &Timer) -> Text {
+    let at = &timer.rest;
+    let clauses = &scenario.step(at.step).clauses[at.clause..];
+    let hand = at.around.hand;
+    if let Some(Directive::Say(fragments)) = clauses.first().map(|clause| &clause.directive) {
+        return filled_in(fragments, board, hand, &[]);
+    }
+    if let Some(said) = &at.said {
+        return sentence(scenario, board, at.step, said);
+    }
+    let shown = clauses.iter().filter(|clause| !clause.secret);
+    let what = match phrase::joined(shown.map(|clause| &clause.written), " ") {
+        nothing if nothing.is_empty() => format!("line {}", scenario.step(at.step).line),
+        what => what,
+    };
+    match hand {
+        Some(seat) => format!("{}: {what}", board.figures[seat].name).into(),
+        None => what.into(),
+    }
+}

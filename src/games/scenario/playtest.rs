@@ -1,0 +1,236 @@
+//! Playing a scenario many times at random, to see how it goes.
+
+use std::collections::BTreeMap;
+
+use super::{
+    definition::Scenario,
+    figure::Board,
+    limits,
+    machine::{Awaited, Happening, Impulse, Machine, Overrun, Period, Run, Witness},
+    script::Directive,
+};
+use crate::{
+    dice::{Dice, Roller, Total},
+    text::Text,
+};
+
+/// An event is called in one turn out of this many.
+const TURNS_PER_EVENT: usize = 3;
+/// What asking and answering a question counts as, in effort.
+const QUESTION_EFFORT: usize = 20;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Playtest {
+    /// Those played to their end. A scenario that takes very long is given fewer than asked for.
+    pub games: u32,
+    /// How many games ended in each turn.
+    pub lengths: BTreeMap<u32, u32>,
+    /// Games that the scenario had not ended by the last turn.
+    pub timed_out: u32,
+    /// Games that asked so many questions that they were ended.
+    pub given_up: u32,
+    /// How often each row of each table came up.
+    pub rows: Vec<Vec<u64>>,
+    pub counters: Vec<Spread>,
+    /// The limit that stopped the playtest, if one did.
+    pub overrun: Option<Overrun>,
+    /// For each step, how many of its clauses were ever reached. The end of its line is one more.
+    reached: Vec<usize>,
+}
+
+/// Where a counter ended.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Spread {
+    pub lowest: Total,
+    pub highest: Total,
+    pub sum: Total,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Unplayed {
+    pub line: usize,
+    /// The directive that it never got past. `None` if it never began.
+    pub stopped_at: Option<Text>,
+    pub written: Text,
+}
+
+impl Playtest {
+    pub(crate) const LAST_TURN: u32 = limits::PLAYTEST_TURNS;
+
+    pub(crate) fn run(scenario: &Scenario, games: u32, roller: &mut Roller) -> Self {
+        let no_spread = Spread {
+            lowest: Total::MAX,
+            highest: Total::MIN,
+            sum: 0,
+        };
+        let mut playtest = Self {
+            games: 0,
+            lengths: BTreeMap::new(),
+            timed_out: 0,
+            given_up: 0,
+            rows: scenario
+                .tables
+                .iter()
+                .map(|table| vec![0; table.rows.rows().len()])
+                .collect(),
+            counters: vec![no_spread; scenario.counters.len()],
+            overrun: None,
+            reached: vec![0; scenario.steps.len()],
+        };
+        let events = scenario.events().iter().map(|event| event.list).collect();
+        let mut tester = Tester {
+            scenario,
+            roller,
+            events,
+            due: Vec::new(),
+            turn: 0,
+            effort: 0,
+        };
+        while playtest.games < games && tester.effort < limits::PLAYTEST_EFFORT {
+            match tester.play_game(&mut playtest) {
+                Ok(machine) => playtest.count_game(&machine),
+                Err(overrun) => {
+                    return Self {
+                        overrun: Some(overrun),
+                        ..playtest
+                    };
+                }
+            }
+        }
+        playtest
+    }
+
+    fn count_game(&mut self, machine: &Machine) {
+        self.games += 1;
+        *self.lengths.entry(machine.turn).or_default() += 1;
+        for (spread, &value) in self.counters.iter_mut().zip(&machine.board.counters) {
+            spread.lowest = spread.lowest.min(value);
+            spread.highest = spread.highest.max(value);
+            spread.sum += value;
+        }
+    }
+
+    pub(crate) fn unplayed(&self, scenario: &Scenario) -> Vec<Unplayed> {
+        let mut unplayed = Vec::new();
+        for (step, &reached) in scenario.written_steps().iter().zip(&self.reached) {
+            let stopped_at = match reached.checked_sub(1).map(|last| step.clauses.get(last)) {
+                None => None,
+                Some(Some(clause)) if clause.directive.may_skip_rest() => {
+                    Some(clause.written.clone())
+                }
+                Some(_) => continue,
+            };
+            unplayed.push(Unplayed {
+                line: step.line,
+                stopped_at,
+                written: step.written(),
+            });
+        }
+        unplayed.sort_by_key(|step| step.line);
+        unplayed
+    }
+}
+
+impl Witness for Playtest {
+    fn see(&mut self, happening: Happening, _: &Board) {
+        match happening {
+            Happening::Reached(at) => {
+                let reached = &mut self.reached[at.step.0];
+                *reached = (*reached).max(at.clause + 1);
+            }
+            Happening::Row { table, row } => self.rows[table][row] += 1,
+            _ => {}
+        }
+    }
+
+    fn calls_time(&mut self, turn: u32) -> bool {
+        let is_time = turn >= Self::LAST_TURN;
+        self.timed_out += u32::from(is_time);
+        is_time
+    }
+}
+
+/// A GM who answers at random.
+struct Tester<'a> {
+    scenario: &'a Scenario,
+    roller: &'a mut Roller,
+    events: Vec<usize>,
+    /// The events still to be called in `turn`.
+    due: Vec<usize>,
+    turn: u32,
+    effort: usize,
+}
+
+impl Tester<'_> {
+    fn play_game(&mut self, playtest: &mut Playtest) -> Result<Machine, Overrun> {
+        let mut machine = Machine::new(self.scenario.start.clone());
+        let mut impulse = Impulse::Begin;
+        self.turn = 0;
+        for _ in 0..limits::PLAYTEST_QUESTIONS {
+            let mut run = Run::new(&mut machine, self.scenario, playtest);
+            run.take(impulse)?;
+            self.effort += run.effort_spent() + QUESTION_EFFORT;
+            match self.answer(&machine) {
+                None => return Ok(machine),
+                Some(_) if self.effort > limits::PLAYTEST_EFFORT => break,
+                Some(answer) => impulse = answer,
+            }
+        }
+        playtest.given_up += 1;
+        Ok(machine)
+    }
+
+    fn answer(&mut self, machine: &Machine) -> Option<Impulse> {
+        let directive = machine
+            .clause(self.scenario)
+            .map(|clause| &clause.directive);
+        Some(match (&machine.awaited, directive) {
+            (Awaited::Roll(dice), _) => {
+                let throw = dice.roll(self.roller);
+                self.effort += throw.faces.len();
+                Impulse::Rolled(throw.total)
+            }
+            (Awaited::Pick(among), _) => Impulse::Rolled(self.one_of(among.len()) as Total + 1),
+            (Awaited::Who(among), _) => Impulse::Chose(self.one_of(among.len())),
+            (Awaited::Which(among), _) => {
+                Impulse::Ticked((0..among.len()).filter(|_| self.one_of(2) == 0).collect())
+            }
+            (Awaited::Branch, Some(Directive::Choose(branches))) => {
+                Impulse::Chose(self.one_of(branches.len()))
+            }
+            (Awaited::Number, Some(&Directive::Ask(store))) => {
+                Impulse::Typed(machine.board.value(store, machine.hand()))
+            }
+            (Awaited::Players, _) => self.event_or_go_on(machine),
+            _ => return None,
+        })
+    }
+
+    /// Events are called in the turn's own wait, in a random order.
+    fn event_or_go_on(&mut self, machine: &Machine) -> Impulse {
+        if machine.period != Period::Play || machine.bookmark().is_some() {
+            return Impulse::GoOn;
+        }
+        if self.turn != machine.turn {
+            self.turn = machine.turn;
+            self.due.clear();
+            self.effort += self.events.len();
+            for index in 0..self.events.len() {
+                if self.one_of(TURNS_PER_EVENT) == 0 {
+                    self.due.push(self.events[index]);
+                }
+            }
+        }
+        if self.due.is_empty() {
+            return Impulse::GoOn;
+        }
+        let next = self.one_of(self.due.len());
+        Impulse::Event {
+            list: self.due.swap_remove(next),
+        }
+    }
+
+    fn one_of(&mut self, count: usize) -> usize {
+        Dice::over(count).roll(self.roller).total as usize - 1
+    }
+}

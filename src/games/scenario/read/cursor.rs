@@ -1,0 +1,276 @@
+//! A place in a code span, and the complaints that point at one.
+
+use std::ops::Range;
+
+use super::names::{Lexicon, Meaning, OwnName, after_phrase};
+use crate::{
+    dice::Misread,
+    text::{matching, phrase},
+};
+
+/// The most words that are taken together when looking for a near spelling.
+const NAME_WORDS: usize = 4;
+
+/// A part of a span. It is measured from the end, so it is the same in any tail of the span.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Stretch {
+    pub from_end: usize,
+    pub length: usize,
+}
+
+impl Stretch {
+    pub(super) fn between(start: &str, rest: &str) -> Self {
+        let start = start.trim_start();
+        Self {
+            from_end: start.len(),
+            length: start.len().saturating_sub(rest.len()),
+        }
+    }
+
+    pub(super) fn all(text: &str) -> Self {
+        Self::between(text, "")
+    }
+
+    pub(super) fn within(self, text: &str) -> Range<usize> {
+        let start = text.len().saturating_sub(self.from_end);
+        start..start + self.length
+    }
+
+    pub(super) fn of(self, text: &str) -> &str {
+        text.get(self.within(text)).unwrap_or_default()
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Slip {
+    pub at: Stretch,
+    pub reason: String,
+}
+
+pub(super) type Understood<T> = Result<T, Slip>;
+
+impl Slip {
+    pub(super) fn new(at: Stretch, reason: impl Into<String>) -> Self {
+        Self {
+            at,
+            reason: reason.into(),
+        }
+    }
+
+    pub(super) fn of(misread: Misread, text: &str) -> Self {
+        let from_end = text.len().saturating_sub(misread.range.start);
+        Self::new(
+            Stretch {
+                from_end,
+                length: misread.range.len(),
+            },
+            misread.reason,
+        )
+    }
+
+    pub(super) fn misread(self, text: &str) -> Misread {
+        Misread {
+            range: self.at.within(text),
+            reason: self.reason,
+        }
+    }
+
+    /// `text` begins with something that should be `wanted`, which is one of `names`.
+    pub(super) fn unknown(text: &str, wanted: &str, names: &[&str]) -> Self {
+        let text = text.trim_start();
+        let (typed, advice) = match near_spelling(text, names) {
+            Some((typed, name)) => (typed, format!(" Did you mean `{name}`?")),
+            None => (first_word(text), String::new()),
+        };
+        let reason = match typed {
+            "" => format!("{} is missing here.", phrase::capitalised(wanted)),
+            typed => format!("`{typed}` is not {wanted}.{advice}"),
+        };
+        Self::new(Stretch::between(text, &text[typed.len()..]), reason)
+    }
+}
+
+/// A run of letters and digits, or else one sign.
+fn first_word(text: &str) -> &str {
+    match text.find(|c: char| !c.is_alphanumeric()) {
+        Some(0) => &text[..text.ceil_char_boundary(1)],
+        Some(end) => &text[..end],
+        None => text,
+    }
+}
+
+/// The first words of a text that are nearly one of `names`, and that name. More words win.
+pub(super) fn near_spelling<'t, 'n>(
+    text: &'t str,
+    names: &[&'n str],
+) -> Option<(&'t str, &'n str)> {
+    let ends = text
+        .match_indices(|c: char| !c.is_alphanumeric())
+        .map(|(end, _)| end);
+    let starts = ends
+        .chain([text.len()])
+        .take(NAME_WORDS)
+        .map(|end| text[..end].trim_end());
+    let mut best = None;
+    let mut fewest_slips = usize::MAX;
+    for typed in starts.filter(|typed| typed.ends_with(char::is_alphanumeric)) {
+        let Some(index) =
+            matching::nearest(typed, names).and_then(|near| matching::exact(near, names))
+        else {
+            continue;
+        };
+        let name = names[index];
+        let slips = strsim::damerau_levenshtein(&matching::fold(typed), &matching::fold(name));
+        if (1..=fewest_slips).contains(&slips) && slips < name.chars().count() {
+            (best, fewest_slips) = (Some((typed, name)), slips);
+        }
+    }
+    best
+}
+
+/// Reads a span from left to right. It is copied to look ahead.
+#[derive(Clone, Copy)]
+pub(super) struct SpanCursor<'a> {
+    pub lexicon: &'a Lexicon,
+    pub rest: &'a str,
+    /// How many groups the place is inside.
+    pub groups: usize,
+    /// The first thing so far that needs the step's figure at hand.
+    pub needs_figure: Option<Stretch>,
+    pub names_hidden: bool,
+    /// Whether the group being read has named `out`.
+    pub names_out: bool,
+    /// The last of the file's own names. It may be the start of a longer one that is misspelt.
+    last_name: Option<(&'a OwnName, Stretch)>,
+}
+
+impl<'a> SpanCursor<'a> {
+    pub(super) fn new(text: &'a str, lexicon: &'a Lexicon) -> Self {
+        Self {
+            lexicon,
+            rest: text,
+            groups: 0,
+            needs_figure: None,
+            names_hidden: false,
+            names_out: false,
+            last_name: None,
+        }
+    }
+
+    /// Reads all of another text that ends as this one does.
+    pub(super) fn finish_as<T>(
+        &mut self,
+        text: &str,
+        read: impl FnOnce(&mut SpanCursor) -> Understood<T>,
+    ) -> Understood<T> {
+        let mut cursor = SpanCursor::new(text, self.lexicon);
+        let value = read(&mut cursor)?;
+        cursor.finish()?;
+        (self.needs_figure, self.names_hidden) = (cursor.needs_figure, cursor.names_hidden);
+        self.rest = "";
+        Ok(value)
+    }
+
+    /// Takes words of the language or a sign, if they come next.
+    pub(super) fn take(&mut self, words: &str) -> bool {
+        let after = after_phrase(self.rest, words);
+        self.rest = after.unwrap_or(self.rest);
+        after.is_some()
+    }
+
+    /// As [`take`](Self::take), where one of the file's own names may stand instead, and wins.
+    pub(super) fn take_unless_named(&mut self, words: &str) -> bool {
+        let named = self.lexicon.leading(self.rest).map(|(_, rest)| rest.len());
+        let after = after_phrase(self.rest, words).map(str::len);
+        after.is_some_and(|after| named.is_none_or(|named| after < named)) && self.take(words)
+    }
+
+    pub(super) fn expect(&mut self, words: &str) -> Understood<()> {
+        if self.take(words) {
+            return Ok(());
+        }
+        Err(self.unexpected(&format!("`{words}` belongs here.")))
+    }
+
+    pub(super) fn finish(&self) -> Understood<()> {
+        match self.rest.trim() {
+            "" => Ok(()),
+            rest => Err(self.unexpected(&format!("`{}` is not understood.", phrase::brief(rest)))),
+        }
+    }
+
+    pub(super) fn unexpected(&self, reason: &str) -> Slip {
+        let rest = self.rest.trim_start();
+        if let Some(slip) = self.misspelt_longer_name() {
+            return slip;
+        }
+        let links = [
+            "to",
+            "from",
+            "and",
+            "turns",
+            "with highest",
+            "with lowest",
+            "even if out",
+        ];
+        match near_spelling(rest, &links) {
+            Some((typed, link)) => {
+                let at = Stretch::between(rest, &rest[typed.len()..]);
+                Slip::new(at, format!("{reason} Did you mean `{link}`?"))
+            }
+            None => Slip::new(Stretch::all(rest), reason),
+        }
+    }
+
+    /// In `Alarm bels`, `Alarm` may well be a name too.
+    fn misspelt_longer_name(&self) -> Option<Slip> {
+        let (name, at) = self.last_name?;
+        let words = format!("{}{}", name.spelling, self.rest);
+        let (typed, meant) = near_spelling(&words, &self.lexicon.spellings(|_| true))?;
+        let more = typed.len().checked_sub(name.spelling.len())?;
+        let is_just_before = at.from_end - at.length == self.rest.len();
+        if !is_just_before || more == 0 || meant == &*name.spelling {
+            return None;
+        }
+        let reason = format!("`{typed}` is not a known name. Did you mean `{meant}`?");
+        Some(Slip::new(
+            Stretch {
+                length: at.length + more,
+                ..at
+            },
+            reason,
+        ))
+    }
+
+    /// Takes the longest of the file's own names, if one comes next.
+    pub(super) fn name(&mut self) -> Option<(&'a OwnName, Stretch)> {
+        let (name, rest) = self.lexicon.leading(self.rest)?;
+        let at = Stretch::between(self.rest, rest);
+        self.rest = rest;
+        self.last_name = Some((name, at));
+        self.names_hidden |= name.hidden;
+        Some((name, at))
+    }
+
+    /// Takes a name that `read` accepts. `wanted` says what kind that is.
+    pub(super) fn name_of<T>(
+        &mut self,
+        wanted: &str,
+        read: impl Fn(&Meaning) -> Option<T>,
+    ) -> Understood<(T, Stretch)> {
+        let Some((name, at)) = self.name() else {
+            let names = self.lexicon.spellings(|meaning| read(meaning).is_some());
+            return Err(Slip::unknown(self.rest, wanted, &names));
+        };
+        let (spelling, noun) = (&name.spelling, name.meaning.noun());
+        let mismatch = || Slip::new(at, format!("`{spelling}` is {noun}, and not {wanted}."));
+        Ok((read(&name.meaning).ok_or_else(mismatch)?, at))
+    }
+
+    /// Notes a use of the figure at hand, or of the one `before` groups out from here.
+    pub(super) fn uses_figure(&mut self, at: Stretch, before: usize) {
+        if self.groups == before {
+            self.needs_figure = self.needs_figure.or(Some(at));
+        }
+    }
+}

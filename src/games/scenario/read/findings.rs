@@ -1,0 +1,79 @@
+//! Gathering what is wrong while a file is read, so that all of it is reported at once.
+
+use std::ops::Range;
+
+use crate::{
+    games::scenario::{fault::ScenarioFault, limits},
+    text::{Text, matching},
+};
+
+/// A range of bytes in the file.
+pub(super) type Extent = Range<usize>;
+
+pub(super) struct Findings<'a> {
+    pub source: &'a str,
+    line_starts: Vec<usize>,
+    faults: Vec<ScenarioFault>,
+    /// What is allowed, but looks like a slip.
+    doubts: Vec<ScenarioFault>,
+}
+
+impl<'a> Findings<'a> {
+    pub(super) fn new(source: &'a str) -> Self {
+        let later_starts = source.match_indices('\n').map(|(at, _)| at + 1);
+        Self {
+            source,
+            line_starts: [0].into_iter().chain(later_starts).collect(),
+            faults: Vec::new(),
+            doubts: Vec::new(),
+        }
+    }
+
+    pub(super) fn line(&self, extent: &Extent) -> usize {
+        self.line_starts
+            .partition_point(|&start| start <= extent.start)
+    }
+
+    pub(super) fn fault(&mut self, extent: &Extent, message: impl Into<Text>) {
+        let message = match self.faults.len() {
+            count if count < limits::FAULTS => message.into(),
+            limits::FAULTS => "There are more faults. Mend these to see the rest.".into(),
+            _ => return,
+        };
+        self.faults.push(self.located(extent, message));
+    }
+
+    pub(super) fn doubt(&mut self, extent: &Extent, message: impl Into<Text>) {
+        if self.doubts.len() < limits::FAULTS {
+            self.doubts.push(self.located(extent, message.into()));
+        }
+    }
+
+    fn located(&self, extent: &Extent, message: Text) -> ScenarioFault {
+        ScenarioFault::new(self.source, self.line(extent), extent.clone(), message)
+    }
+
+    pub(super) fn has_faults(&self) -> bool {
+        !self.faults.is_empty()
+    }
+
+    /// Looking for near spellings is slow, so reading stops once no more will be shown.
+    pub(super) fn is_full(&self) -> bool {
+        self.faults.len() > limits::FAULTS
+    }
+
+    /// The faults and the doubts, each in the order of their lines.
+    pub(super) fn finish(mut self) -> (Vec<ScenarioFault>, Vec<ScenarioFault>) {
+        self.faults.sort_by_key(|fault| fault.line);
+        self.doubts.sort_by_key(|doubt| doubt.line);
+        (self.faults, self.doubts)
+    }
+}
+
+/// " Did you mean `Water`?", or nothing.
+pub(super) fn suggestion(typed: &str, names: &[impl AsRef<str>]) -> String {
+    match matching::nearest(typed, names) {
+        Some(name) => format!(" Did you mean `{name}`?"),
+        None => String::new(),
+    }
+}

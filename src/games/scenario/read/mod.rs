@@ -1,0 +1,211 @@
+//! From Markdown to a checked scenario. This is the only place that reads a scenario's text.
+
+mod cursor;
+mod declarations;
+mod doubts;
+mod expressions;
+mod findings;
+mod headings;
+mod markdown;
+mod names;
+mod reach;
+mod sentence;
+mod spans;
+mod steps;
+mod tables;
+
+use std::mem;
+
+pub(super) use self::headings::heading_key;
+#[cfg(test)]
+pub(super) use self::names::RESERVED_WORDS;
+use self::{
+    declarations::Declarations,
+    findings::Findings,
+    headings::{Purpose, Topic},
+    markdown::spans_of,
+    reach::{Routine, Routines},
+    spans::{Opener, Referents},
+    steps::StepWriter,
+    tables::WrittenTable,
+};
+use super::{
+    definition::{Cue, HeadedList, Scenario, ScenarioTable},
+    fault::{ScenarioFault, ScenarioFaults},
+    script::{Directive, ScriptStep, StepId},
+};
+use crate::text::Text;
+
+/// `name` is the title of a file that has none.
+pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaults> {
+    let source = markdown
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let mut findings = Findings::new(&source);
+    let chapters = markdown::outline(&mut findings);
+    let topics = headings::topics(chapters, &mut findings);
+    let declared = declare(&topics, &mut findings);
+    let Script {
+        steps,
+        lists,
+        tables,
+    } = write_script(&topics, &declared, &mut findings);
+
+    let (mut faults, doubts) = findings.finish();
+    let is_played = |list: &HeadedList| list.cue != Cue::None && list.first.is_some();
+    if faults.is_empty() && !lists.iter().any(is_played) {
+        faults.push(ScenarioFault::whole_file(
+            "There is nothing to play. Put a list under a heading such as `Each turn`.",
+        ));
+        faults.extend(doubts.iter().cloned());
+    }
+    if !faults.is_empty() {
+        return Err(ScenarioFaults(faults));
+    }
+    let title = topics
+        .get(1)
+        .filter(|first| first.purpose == Purpose::Other);
+    let Declarations {
+        counters,
+        columns,
+        tags,
+        kept_tags,
+        start,
+        ..
+    } = declared;
+    Ok(Scenario {
+        title: title.map_or(name, |first| &first.name).clone(),
+        name: name.clone(),
+        counters,
+        columns,
+        tags,
+        kept_tags,
+        start,
+        steps,
+        lists,
+        tables,
+        doubts,
+        source,
+    })
+}
+
+/// A name may be used above the place that declares it, so all are gathered first.
+fn declare(topics: &[Topic], findings: &mut Findings) -> Declarations {
+    let mut declared = Declarations::new();
+    let mut spans = Vec::new();
+    for topic in topics {
+        spans.extend(topic.chapter.step_spans());
+        for table in &topic.chapter.tables {
+            match topic.purpose {
+                Purpose::Figures => declared.read_figures(table, findings),
+                Purpose::Counters => declared.read_counters(table, findings),
+                _ => {}
+            }
+        }
+    }
+    for span in spans {
+        if let Some((Opener::Tag, written)) = Opener::of(&span.text, &declared.lexicon) {
+            declared.tag(written, &span.extent, findings);
+        }
+    }
+    declared
+}
+
+struct Script {
+    steps: Vec<ScriptStep>,
+    lists: Vec<HeadedList>,
+    tables: Vec<ScenarioTable>,
+}
+
+fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findings) -> Script {
+    let written = tables::find(topics, &declared.lexicon, findings);
+    let referents = Referents {
+        lexicon: &declared.lexicon,
+        topics,
+        tables: written.iter().map(|table| table.topic).collect(),
+        figures: &declared.start.figures,
+    };
+    let (acting, called) = survey(&referents);
+    let mut writer = StepWriter {
+        referents: &referents,
+        findings,
+        steps: Vec::new(),
+        routine: Routine::default(),
+    };
+    let mut routines = Routines(Vec::new());
+
+    let mut lists = Vec::new();
+    for (index, topic) in topics.iter().enumerate() {
+        let is_read = topic.cue() != Cue::None || acting.contains(&index) || called[index];
+        let items = if is_read {
+            &topic.chapter.items[..]
+        } else {
+            &[]
+        };
+        lists.push(HeadedList {
+            cue: topic.cue(),
+            first: writer.list(items, false),
+        });
+        routines.0.push(mem::take(&mut writer.routine));
+        doubts::look_over(topic, is_read, &declared.lexicon, writer.findings);
+    }
+    let mut tables = Vec::new();
+    for WrittenTable { topic, rows } in written {
+        tables.extend(rows.map(|rows| writer.table(&topic.name, rows)));
+        routines.0.push(mem::take(&mut writer.routine));
+    }
+
+    let mut steps = writer.steps;
+    routines.find_unplayed(topics, &acting, findings);
+    routines.find_missing_figures(topics, findings);
+    if !findings.has_faults() {
+        count_drawable_rows(&steps, &mut tables);
+        for (index, table) in tables.iter_mut().enumerate() {
+            let line = findings.line(&referents.tables[index].chapter.heading.extent);
+            let needs_figure = routines.needs_figure(topics.len() + index);
+            table.by_hand = StepId(steps.len());
+            steps.push(tables::by_hand(index, &table.name, line, needs_figure));
+        }
+    }
+    Script {
+        steps,
+        lists,
+        tables,
+    }
+}
+
+/// The headings whose lists have directives, and for each heading whether a `do` names it.
+fn survey(referents: &Referents) -> (Vec<usize>, Vec<bool>) {
+    let mut acting = Vec::new();
+    let mut called = vec![false; referents.topics.len()];
+    for (index, topic) in referents.topics.iter().enumerate() {
+        let opened =
+            |span: &markdown::CodeSpan| Opener::of(&span.text, referents.lexicon).is_some();
+        if spans_of(&topic.chapter.items).into_iter().any(opened) {
+            acting.push(index);
+        }
+        for span in topic.chapter.step_spans() {
+            if let Some((Opener::Do, heading)) = Opener::of(&span.text, referents.lexicon)
+                && let Some(list) = referents.listed(heading)
+            {
+                called[list] = true;
+            }
+        }
+    }
+    (acting, called)
+}
+
+fn count_drawable_rows(steps: &[ScriptStep], tables: &mut [ScenarioTable]) {
+    for clause in steps.iter().flat_map(|step| &step.clauses) {
+        if let Directive::Draw { table } = clause.directive
+            && tables[table].drawable == 0
+        {
+            let rows = &tables[table].rows;
+            tables[table].drawable = match rows.chances(0) {
+                Ok(chances) => chances.iter().filter(|&&chance| chance > 0.0).count(),
+                Err(_) => rows.rows().len(),
+            };
+        }
+    }
+}

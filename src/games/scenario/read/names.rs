@@ -1,0 +1,183 @@
+//! The file's own names, and the words of the language.
+
+use std::ops::Range;
+
+use crate::{
+    dice::Dice,
+    games::scenario::figure::{FigureTag, Store},
+    text::{Text, matching, phrase},
+};
+
+/// No counter, number or tag may be called one of these. A word that a later release adds must
+/// not join them: a file's own names win over it.
+pub(crate) const RESERVED_WORDS: [&str; 43] = [
+    "add", "and", "ask", "choose", "count", "do", "draw", "each", "else", "end", "even", "figure",
+    "for", "from", "highest", "if", "in", "it", "its", "lowest", "mod", "not", "or", "other",
+    "out", "pick", "repeat", "roll", "set", "spawn", "tag", "take", "to", "turn", "turns", "untag",
+    "up", "wait", "which", "while", "who", "with", "x",
+];
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Meaning {
+    Stored(Store),
+    Tag(FigureTag),
+}
+
+impl Meaning {
+    pub(super) fn noun(&self) -> &'static str {
+        match self {
+            Self::Stored(Store::Counter(_)) => "a counter",
+            Self::Stored(Store::Column(_)) => "a figure's number",
+            Self::Tag(_) => "a tag",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct OwnName {
+    pub spelling: Text,
+    folded: String,
+    pub meaning: Meaning,
+    pub hidden: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Lexicon {
+    pub names: Vec<OwnName>,
+}
+
+impl Lexicon {
+    pub(super) fn new() -> Self {
+        let out = FigureTag::out();
+        let folded = out.to_string();
+        let spelling = folded.as_str().into();
+        Self {
+            names: vec![OwnName {
+                spelling,
+                folded,
+                meaning: Meaning::Tag(out),
+                hidden: false,
+            }],
+        }
+    }
+
+    /// A tag may be declared again and again. The error is a sentence for the author.
+    pub(super) fn declare(&mut self, name: &Marked, meaning: Meaning) -> Result<(), String> {
+        let (spelling, noun) = (&name.name, meaning.noun());
+        let folded = matching::fold(spelling);
+        let shown = phrase::brief(spelling);
+        if let Some(known) = self.names.iter().find(|known| known.folded == folded) {
+            if known.meaning == meaning {
+                return Ok(());
+            }
+            return Err(format!("`{shown}` is {} already.", known.meaning.noun()));
+        }
+        if folded.is_empty() {
+            return Err(format!("{} needs a name.", phrase::capitalised(noun)));
+        }
+        if folded.chars().count() > crate::limits::NAME_CHARS {
+            return Err(format!(
+                "A name has at most {} letters.",
+                crate::limits::NAME_CHARS
+            ));
+        }
+        if RESERVED_WORDS.contains(&&*folded) {
+            return Err(format!(
+                "`{shown}` is a word of the language, so it can't name {noun}."
+            ));
+        }
+        if folded.parse::<Dice>().is_ok() || folded.parse::<f64>().is_ok_and(f64::is_finite) {
+            return Err(format!(
+                "`{shown}` reads as dice or a number, so it can't name {noun}."
+            ));
+        }
+        self.names.push(OwnName {
+            spelling: spelling.clone(),
+            folded,
+            meaning,
+            hidden: name.hidden,
+        });
+        Ok(())
+    }
+
+    /// The longest name that a text begins with, and what follows it.
+    pub(super) fn leading<'n, 't>(&'n self, text: &'t str) -> Option<(&'n OwnName, &'t str)> {
+        let fitting = |name: &'n OwnName| Some((name, after_phrase(text, &name.folded)?));
+        self.names
+            .iter()
+            .filter_map(fitting)
+            .min_by_key(|(_, rest)| rest.len())
+    }
+
+    pub(super) fn spellings(&self, wanted: impl Fn(&Meaning) -> bool) -> Vec<&str> {
+        let names = self.names.iter().filter(|name| wanted(&name.meaning));
+        names.map(|name| &*name.spelling).collect()
+    }
+}
+
+/// What follows a folded phrase at the start of a text, if it ends where a word does.
+pub(super) fn after_phrase<'t>(text: &'t str, phrase: &str) -> Option<&'t str> {
+    let mut rest = text.trim_start();
+    let mut wanted = phrase;
+    while !wanted.is_empty() {
+        let mut letters = rest.chars();
+        let letter = letters.next()?;
+        rest = letters.as_str();
+        if letter == ' ' {
+            rest = rest.trim_start();
+        }
+        for lower in letter.to_lowercase() {
+            wanted = match lower {
+                '’' | '‘' => wanted.strip_prefix('\''),
+                'σ' => wanted.strip_prefix(['σ', 'ς']),
+                _ => wanted.strip_prefix(lower),
+            }?;
+        }
+    }
+    let runs_on =
+        phrase.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric);
+    (!runs_on).then_some(rest)
+}
+
+/// A name less its `(kept)` and `(hidden)`.
+#[derive(Debug, Default)]
+pub(super) struct Marked {
+    pub name: Text,
+    pub kept: bool,
+    pub hidden: bool,
+}
+
+impl Marked {
+    pub(super) fn read(written: &str) -> Self {
+        let mut marked = Self::default();
+        let mut name = written.trim();
+        while let Some(bracket) = last_bracket(name) {
+            let inside = name[bracket.start + 1..bracket.end - 1].to_lowercase();
+            let marks: Vec<&str> = inside.split(',').map(str::trim).collect();
+            if !marks.iter().all(|mark| ["kept", "hidden"].contains(mark)) {
+                break;
+            }
+            marked.kept |= marks.contains(&"kept");
+            marked.hidden |= marks.contains(&"hidden");
+            name = name[..bracket.start].trim_end();
+        }
+        Self {
+            name: name.into(),
+            ..marked
+        }
+    }
+
+    /// The mark that a bracket still in the name is probably a slip for.
+    pub(super) fn misspelt_mark(&self) -> Option<&'static str> {
+        matching::nearest(
+            &self.name[last_bracket(&self.name)?],
+            &["(kept)", "(hidden)"],
+        )
+    }
+}
+
+fn last_bracket(name: &str) -> Option<Range<usize>> {
+    name.strip_suffix(')')?
+        .rfind('(')
+        .map(|open| open..name.len())
+}

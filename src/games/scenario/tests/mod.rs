@@ -1,0 +1,130 @@
+//! A scenario played without a session, and the tests that use it.
+
+mod directives;
+mod faults;
+mod groups;
+mod manual;
+mod order;
+mod playtests;
+mod properties;
+
+use super::{
+    definition::Scenario,
+    fault::ScenarioFault,
+    machine::{Awaited, Impulse, Machine, Overrun, Run},
+    narrator::{self, Narrator},
+    read::read,
+};
+use crate::{
+    dice::Total,
+    play::{EntryKind, Log, When},
+    text::phrase,
+};
+
+const CAST: &str = "
+## Figures
+| Figure | Tags       | Side | Luck |
+|--------|------------|------|------|
+| Ash    | captain    | 1    | 2    |
+| Bel    |            | 1    | +5   |
+| Cob    | captain    | 2    | 5    |
+| Wolf   | beast, out | 3    |      |
+
+## Counters
+| Counter     | Start |
+|-------------|-------|
+| Alarm       | 0     |
+| Alarm bells | 2     |
+";
+
+fn faults_of(markdown: &str) -> Vec<ScenarioFault> {
+    read(&"trial".into(), &format!("{markdown}\n{CAST}"))
+        .err()
+        .map_or(Vec::new(), |all| all.0)
+}
+
+fn sound(markdown: &str) -> Scenario {
+    read(&"trial".into(), markdown).unwrap_or_else(|faults| panic!("{faults}"))
+}
+
+struct Rehearsal {
+    scenario: Scenario,
+    machine: Machine,
+    /// What the last input logged, without the starts of turns.
+    said: Vec<String>,
+}
+
+impl Rehearsal {
+    /// With the figures and counters of `CAST`.
+    fn of(markdown: &str) -> Self {
+        Self::begin(markdown).unwrap()
+    }
+
+    fn begin(markdown: &str) -> Result<Self, Overrun> {
+        let scenario = sound(&format!("{markdown}\n{CAST}"));
+        let machine = Machine::new(scenario.start.clone());
+        let mut rehearsal = Self {
+            scenario,
+            machine,
+            said: Vec::new(),
+        };
+        rehearsal.try_to(Impulse::Begin)?;
+        Ok(rehearsal)
+    }
+
+    fn of_set_up(steps: &str) -> Self {
+        Self::of(&format!("## Set-up\n{steps}"))
+    }
+
+    fn try_to(&mut self, impulse: Impulse) -> Result<(), Overrun> {
+        let mut log = Log::new(When::Setup);
+        let mut narrator = Narrator {
+            scenario: &self.scenario,
+            log: &mut log,
+        };
+        Run::new(&mut self.machine, &self.scenario, &mut narrator).take(impulse)?;
+        let said = log
+            .entries
+            .iter()
+            .filter(|entry| entry.kind != EntryKind::Marker);
+        self.said = said.map(|entry| entry.text.to_string()).collect();
+        assert!(self.machine.is_sound(&self.scenario));
+        Ok(())
+    }
+
+    fn take(&mut self, impulse: Impulse) -> &mut Self {
+        self.try_to(impulse).unwrap();
+        self
+    }
+
+    /// Checks that these are the dice asked for.
+    #[track_caller]
+    fn roll(&mut self, dice: &str, total: Total) -> &mut Self {
+        assert_eq!(
+            self.machine.dice().map(|dice| dice.to_string()).as_deref(),
+            Some(dice)
+        );
+        self.take(Impulse::Rolled(total))
+    }
+
+    fn go_on(&mut self) -> &mut Self {
+        assert_eq!(self.machine.awaited, Awaited::Players);
+        self.take(Impulse::GoOn)
+    }
+
+    fn event(&mut self, index: usize) -> &mut Self {
+        let list = self.scenario.events()[index].list;
+        self.take(Impulse::Event { list })
+    }
+
+    fn said(&self) -> String {
+        self.said.join(" ")
+    }
+
+    /// The outcome of each total, from the lowest up.
+    fn outcomes(&self) -> String {
+        let dice = self.machine.dice().unwrap();
+        let name = |total| narrator::outcome(&self.scenario, &self.machine, total);
+        phrase::joined((dice.lowest()..=dice.highest()).map(name), "/")
+    }
+}
