@@ -24,7 +24,8 @@ use crate::{
     text, tui,
 };
 
-/// Runs the program on this process's arguments. The status is 0, 1 for a failure, or 2 for wrong usage.
+/// Runs the program on this process's arguments.
+/// The status is 0, 1 for a failure, or 2 for wrong usage.
 pub fn run() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
