@@ -102,8 +102,10 @@ impl<Target> Passage<Target> {
 
     /// With other words in place of its [`opening`](Self::opening).
     pub(super) fn reopened(mut self, opening: String) -> Self {
-        if let Some(Part::Words(words)) = self.0.first_mut() {
-            *words = opening;
+        match self.0.first_mut() {
+            Some(Part::Words(_)) if opening.is_empty() => drop(self.0.remove(0)),
+            Some(Part::Words(words)) => *words = opening,
+            _ => {}
         }
         self
     }

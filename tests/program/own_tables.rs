@@ -222,3 +222,45 @@ fn the_config_folder_needs_no_flag_and_a_running_game_keeps_its_tables() {
         .map(|file| home.play(file, &["Zed", "1", "40"])["state"]["rolled"]["spell"].clone());
     assert_eq!(spells, ["Sleep", "Hex", "Jinx"]);
 }
+
+#[test]
+fn marks_titles_and_closing_words_are_no_part_of_a_spell() {
+    let home = Home::new();
+    for contents in [
+        "01-50 Sleep\n51-00 Light\nRoll again if the spell is of no use.\n",
+        "100 first-level spells\n50 or less  Sleep\n51+         Light\n",
+        "- 01-50 **Sleep**\n- 51-00 *Light*\n",
+        "1-50,**Sleep**\n51-100,_Light_\n",
+        "| d100 | Spell |\n|---|---|\n| 1-50 | <b>Sleep</b> |\n| 51-00 | &#76;ight |\n",
+    ] {
+        let rows = imported(&home, contents, 1);
+        let outline =
+            |row: &Value| json!([row["low"], row["high"], row["name"], row["dungeon_only"]]);
+        assert_eq!(
+            rows.as_array()
+                .unwrap()
+                .iter()
+                .map(outline)
+                .collect::<Value>(),
+            json!([[1, 50, "Sleep", null], [51, 100, "Light", null]]),
+            "{contents}"
+        );
+    }
+}
+
+#[test]
+fn a_spell_table_from_zero_takes_100_as_0() {
+    let rows = imported(&Home::new(), "00-49 Sleep\n50-99 Web", 1);
+    assert_eq!([&rows[0]["low"], &rows[2]["low"]], [1, 100]);
+    assert_eq!(rows[2]["name"], "Sleep");
+}
+
+#[test]
+fn a_line_of_endless_cells_is_refused_at_the_limit() {
+    let home = Home::new();
+    home.write("wide.csv", format!("1-100,a{}", ",b".repeat(500_000)));
+    assert_says(
+        &home.fails(&["import", "wide.csv"]),
+        &["line 1", "256 columns"],
+    );
+}

@@ -79,6 +79,16 @@ pub(super) fn is_header(cells: &[String]) -> bool {
     filled(cells).count() > 1 && filled(cells).any(header::is_unmistakable) && !is_row(cells)
 }
 
+/// A line such as `Printed, 2026` above the header is no row.
+pub(super) fn first_row(lines: &[Vec<String>]) -> Option<usize> {
+    let header = lines.iter().position(|cells| is_header(cells)).unwrap_or(0);
+    let opens_with_range =
+        |cells: &Vec<String>| cells.first().is_some_and(|cell| Span::read(cell).is_some());
+    let has_rows_above = lines[..header].iter().any(opens_with_range);
+    let row_from = |start: usize| (start..lines.len()).find(|&line| is_row(&lines[line]));
+    row_from(if has_rows_above { 0 } else { header }).or_else(|| row_from(0))
+}
+
 /// Why a cell is no range.
 pub(super) fn range_fault(place: &str, cell: &str) -> String {
     match phrase::brief(cell) {

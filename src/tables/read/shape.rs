@@ -3,8 +3,8 @@
 use super::{
     columns,
     grid::{
-        Evidence, Grid, Layout, ResultCells, Slot, filled, holds_range, is_header, is_row,
-        range_fault,
+        Evidence, Grid, Layout, ResultCells, Slot, filled, first_row, holds_range, is_header,
+        is_row, range_fault,
     },
     header::{self, Header},
 };
@@ -48,7 +48,7 @@ pub(crate) fn table_in_grid(lines: &[Vec<String>]) -> Option<Result<RollTable<Re
 }
 
 pub(super) fn layouts(grid: Grid) -> Vec<Layout> {
-    let Some(mut first) = grid.lines.iter().position(|cells| is_row(cells)) else {
+    let Some(mut first) = first_row(grid.lines) else {
         return Vec::new();
     };
     // The header of a table with numbered columns looks like a row.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     cells::Cells,
     draft::{Content, Draft, Entry, Field, Stance},
-    grid::{Grid, Layout, Slot, filled, holds_range, is_header, is_row, range_fault},
+    grid::{Grid, Layout, Slot, filled, first_row, holds_range, is_header, is_row, range_fault},
     shape,
 };
 use crate::{
@@ -52,12 +52,12 @@ fn stacked(cells: &Cells) -> Vec<Range<usize>> {
     let mut starts = vec![0];
     let (mut header, mut opening) = (None, None);
     let mut last_row: Option<(usize, Option<Span>)> = None;
-    for (line, row) in cells
+    let lines = cells
         .plain
         .iter()
         .enumerate()
-        .filter(|(_, row)| is_row(row))
-    {
+        .skip(first_row(&cells.plain).unwrap_or(0));
+    for (line, row) in lines.filter(|(_, row)| is_row(row)) {
         let span = filled(row).find_map(Span::read);
         let after = last_row.map_or(0, |(last, _)| last + 1);
         let above = cells.plain[after..line]
@@ -66,7 +66,8 @@ fn stacked(cells: &Cells) -> Vec<Range<usize>> {
         match last_row {
             None => (header, opening) = (above, span),
             Some((last, last_span)) => {
-                let is_apart = cells.numbers[line] > cells.numbers[last] + 1;
+                let skips_blanks = cells.numbers[line] > cells.numbers[last] + 1;
+                let is_apart = line > after || (skips_blanks && cells.delimiter.is_some());
                 let low = |span: Option<Span>| span.map(|span| span.low);
                 let restarts = low(span) == low(opening) && span != last_span;
                 if (is_apart && restarts) || (above.is_some() && above != header) {

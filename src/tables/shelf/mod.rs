@@ -5,6 +5,8 @@
 
 mod links;
 mod search;
+#[cfg(test)]
+mod tests;
 mod volume;
 
 use std::{
