@@ -34,7 +34,7 @@ impl NamedTable {
 
     /// What else the GM should know of how it was read.
     pub(crate) fn notes(&self) -> Vec<String> {
-        let left_out = |line| format!("line {line} stands among the rows, and is left out");
+        let left_out = |line| format!("line {line} is not part of the table, and is left out");
         let mut notes: Vec<_> = self.left_out.iter().map(left_out).collect();
         let (dice, rows) = (self.table.dice(), self.table.rows());
         if rows.iter().any(|row| row.span.low > dice.highest()) {

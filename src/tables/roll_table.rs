@@ -108,7 +108,7 @@ impl<Row> RollTable<Row> {
         match (below, above) {
             (Some((index, span)), _) if span.open == Some(Open::Above) => Some(index),
             (_, Some((index, span))) if span.open == Some(Open::Below) => Some(index),
-            _ if self.totals().binary_search(&total).is_ok() => None,
+            _ if self.totals().iter().any(|run| run.covers(total)) => None,
             _ => above.or(below).map(|(index, _)| index),
         }
     }
@@ -132,9 +132,12 @@ impl<Row> RollTable<Row> {
     pub(crate) fn faults(&self) -> Vec<RangeFault> {
         let totals = self.totals();
         let gap = |low: Total, high: Total, after: Option<usize>| {
-            let from = totals.partition_point(|&total| total < low);
-            let missed = totals.get(from..totals.partition_point(|&total| total <= high))?;
-            let span = Span::new(*missed.first()?, *missed.last()?);
+            let from = totals.partition_point(|run| run.high < low);
+            let missed = totals.get(from..totals.partition_point(|run| run.low <= high))?;
+            let span = Span::new(missed.first()?.low.max(low), missed.last()?.high.min(high));
+            if span.low > span.high {
+                return None;
+            }
             Some(RangeFault::Gap { span, after })
         };
         let mut order: Vec<usize> = (0..self.rows.len()).collect();
@@ -184,14 +187,23 @@ impl<Row> RollTable<Row> {
             && self.rows.iter().any(|row| row.span.low == 0)
     }
 
-    /// Every total that the dice alone can give, ascending. Dice too many to count give none.
-    fn totals(&self) -> Vec<Total> {
-        let Ok(distribution) = self.dice.distribution() else {
-            return Vec::new();
-        };
+    /// The runs of totals that the dice alone can give. Dice too many to count skip none.
+    fn totals(&self) -> Vec<Span> {
+        let (lowest, highest) = (self.dice.lowest(), self.dice.highest());
         let shift = Total::from(self.counts_from_zero());
-        let totals = distribution.chances().map(|(total, _)| total - shift);
-        totals.collect()
+        let is_plain =
+            lowest > 0 && self.dice.notation() == format!("{lowest}d{}", highest / lowest);
+        if !is_plain && let Ok(distribution) = self.dice.distribution() {
+            let totals: Vec<_> = distribution
+                .chances()
+                .map(|(total, _)| total - shift)
+                .collect();
+            let runs = totals.chunk_by(|a, b| a + 1 == *b);
+            return runs
+                .map(|run| Span::new(run[0], run[run.len() - 1]))
+                .collect();
+        }
+        vec![Span::new(lowest - shift, highest - shift)]
     }
 }
 

@@ -118,6 +118,9 @@ impl Span {
             }
         }
         let (low, rest) = number(text)?;
+        if rest.is_empty() {
+            return Some((Self::new(low, low), rest));
+        }
         let link = match rest.trim_start().strip_prefix(DASHES) {
             Some(more) if low < 0 => Some(more),
             Some(more) => Some(more.trim_start_matches(DASHES)),
@@ -202,7 +205,7 @@ fn number(text: &str) -> Option<(Total, &str)> {
 
 /// "5-Jan", "Nov-30", "1/5/2026", "2026-01-05", or a date's serial number.
 pub(super) fn is_date(cell: &str) -> bool {
-    if cell.len() > 24 || !cell.contains(|c: char| c.is_ascii_digit()) {
+    if !(3..=24).contains(&cell.len()) || !cell.contains(|c: char| c.is_ascii_digit()) {
         return false;
     }
     let cell = cell.to_lowercase();

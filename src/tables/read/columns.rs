@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     grid::{Evidence, Grid, Layout, ResultCells, Slot, holds_range, is_header, is_row},
-    header::Header,
+    header::{Header, is_among},
 };
 use crate::{
     dice::Total,
@@ -13,6 +13,9 @@ use crate::{
         span::{Span, is_date},
     },
 };
+
+/// Columns of ranges that share their results, such as one for each region.
+const MOST_ALTERNATIVES: usize = 16;
 
 struct Column {
     index: usize,
@@ -58,6 +61,15 @@ impl Column {
             is_filled: !cells.is_empty(),
             is_numeric: 2 * ranges > cells.len(),
         }
+    }
+
+    /// Not the "Roll needed" of a table of levels.
+    fn is_rolled(&self) -> bool {
+        let holds_ranges = match self.index {
+            0 => self.is_numeric || !self.spans.is_empty(),
+            _ => self.is_numeric && (self.has_wide_ranges() || is_counting(&self.spans)),
+        };
+        self.header.is_rolled() && holds_ranges
     }
 
     fn has_wide_ranges(&self) -> bool {
@@ -149,10 +161,7 @@ fn evidence(ranges: Ranges, header: &Header) -> Evidence {
 fn leading_ranges(grid: Grid, columns: &[Column], rows: &[usize]) -> Option<Ranges> {
     let numeric: Vec<_> = columns.iter().filter(|column| column.is_numeric).collect();
     let headed = |header| columns.iter().find(|column| column.header == header);
-    let rolled = columns.iter().find(|column| {
-        column.header.is_rolled()
-            && (column.is_numeric || column.index == 0 && !column.spans.is_empty())
-    });
+    let rolled = columns.iter().find(|column| column.is_rolled());
     if let (Some(low), Some(high)) = (headed(Header::Low), headed(Header::High))
         && rolled.is_none()
         && (low.is_numeric || high.is_numeric)
@@ -226,6 +235,7 @@ fn with_further_ranges(leading: Ranges, columns: &[Column]) -> Vec<Ranges> {
         let adjoins = column.index == last + 1;
         let is_another_die = column.header.is_rolled() && is_counting(&column.spans);
         let is_alternative = adjoins
+            && all.len() < MOST_ALTERNATIVES
             && !earlier.header.is_rolled()
             && column.has_wide_ranges()
             && is_counting(&column.spans)
@@ -278,7 +288,14 @@ fn slots(grid: Grid, body: Range<usize>, ranges: Ranges, results: &[usize]) -> V
         let has_text = |column| grid.cell(line, column).contains(char::is_alphanumeric);
         let has_range = has_text(ranges.first());
         let is_blank = !has_range && !results.iter().any(|&column| has_text(column));
-        if is_blank || is_header(&grid.lines[line]) {
+        let is_label = |&column: &usize| {
+            is_among(
+                grid.cell(line, column).trim_end_matches(':'),
+                "total totals sum",
+            )
+        };
+        let is_total = matches!(ranges, Ranges::Weights(_)) && results.iter().any(is_label);
+        if is_blank || is_total || is_header(&grid.lines[line]) {
             continue;
         }
         let mut span = span_in(grid, line, ranges);

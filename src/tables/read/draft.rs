@@ -57,6 +57,8 @@ pub(super) struct Lead {
     pub dice: Dice,
     /// It says little else, so the dice are those of what follows.
     pub is_brief: bool,
+    /// It says to roll them.
+    pub is_an_order: bool,
 }
 
 /// What stands above a table.

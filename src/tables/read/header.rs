@@ -48,7 +48,9 @@ impl Header {
     pub(super) fn of(cell: &str) -> Self {
         let has = |list| words(cell).any(|word| is_among(word, list));
         let bounds = |list| has(list) && is_only(cell, &[list, ROLL_WORDS, NEUTRAL_WORDS]);
-        if let Some(dice) = dice_in_header(cell) {
+        if let Some(dice) =
+            dice_in_header(cell).filter(|_| !has("hd damage") && !cell.contains("Hit D"))
+        {
             Self::Dice(dice)
         } else if bounds(LOW_WORDS) {
             Self::Low

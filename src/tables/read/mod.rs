@@ -77,7 +77,13 @@ fn plain_drafts(text: &str) -> Result<Vec<Draft>> {
     };
     if !is_drawn && let Some((delimiter, rows)) = Cells::best_delimiter(text) {
         let sampled = lines.iter().take(cells::RECORDS_SAMPLED);
-        if rows.len() >= sampled.filter(is_running_row).count() {
+        // Some tables in a text may have tabs after their ranges, and others spaces.
+        let is_spaced = |(line, written): &(&lines::Line, &str)| {
+            !written.contains('\t') && is_running_row(line)
+        };
+        let spaced = lines.iter().zip(text.lines()).filter(is_spaced);
+        let is_mixed = delimiter == b'\t' && spaced.count() > 1;
+        if !is_mixed && rows.len() >= sampled.filter(is_running_row).count() {
             return page::sheet_drafts(&Cells::separated(text, delimiter)?);
         }
     }
@@ -110,9 +116,8 @@ fn is_unnumbered(drafts: &[Draft], text: &str, format: Format) -> bool {
     } else {
         &['\t']
     };
-    let is_split = |line: &&str| {
-        !line.starts_with('"') && line.trim_end_matches(separators).contains(separators)
-    };
+    let is_split = |line: &&str| !line.starts_with('"') && line.trim_end().contains(separators);
+    let count = lines().count();
     let is_numbered = |draft: &Draft| {
         let spans: Vec<_> = draft.entries.iter().filter_map(Entry::span).collect();
         draft.evidence != grid::Evidence::Listed
@@ -120,7 +125,7 @@ fn is_unnumbered(drafts: &[Draft], text: &str, format: Format) -> bool {
                 .windows(2)
                 .any(|pair| running::follows(pair[0], pair[1]))
             || spans.iter().any(|span| span.low <= 1 && !span.is_single())
-            || 2 * spans.len() > lines().count()
+            || 2 * spans.len() > count
     };
-    !drafts.iter().any(is_numbered) && 2 * lines().filter(is_split).count() <= lines().count()
+    !drafts.iter().any(is_numbered) && 2 * lines().filter(is_split).count() <= count
 }

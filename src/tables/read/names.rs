@@ -10,7 +10,7 @@ use crate::{
 
 /// A title without its dice or the word "Table": `d100 Omens`, `Omens (d6)`, `Table: Omens`.
 fn tidied(title: &str) -> Text {
-    let is_mark = |c: char| c.is_whitespace() || DASHES.contains(&c) || ":,".contains(c);
+    let is_mark = |c: char| c.is_whitespace() || DASHES.contains(&c) || ":,#".contains(c);
     let mut name = match title.strip_prefix("Table") {
         Some(rest) if rest.trim_start().starts_with(is_mark) => rest,
         _ => title,

@@ -11,6 +11,7 @@ use super::{
     plain, running, tabular,
 };
 use crate::{
+    dice::Dice,
     limits::NAME_CHARS,
     tables::{limits, notation::first_dice},
     text::{Text, phrase},
@@ -18,6 +19,7 @@ use crate::{
 
 /// A heading such as `Category: Beasts` describes the one above it.
 const SUBTITLES: &str = "category tags source author";
+const ORDERS: &str = "roll throw";
 const LEADS_KEPT: usize = 3;
 const BRIEF_WORDS: usize = 10;
 
@@ -129,27 +131,34 @@ impl Page {
 
     /// Prose, among which may be a list with no numbers under a title that names its die.
     fn unnumbered(&mut self, lines: &[&Line], entries: &[Entry]) -> Result<()> {
-        let mut at = 0;
-        while at < lines.len() {
-            let title = self
-                .captions
-                .last()
-                .or(self.headings.last().map(|(_, title)| title));
-            let dice = title
-                .filter(|_| !self.is_accompanied)
-                .and_then(|title| first_dice(title));
-            match dice.and_then(|(_, dice)| plain::list_for(&dice, &entries[at..], self.is_plain)) {
-                Some(list) => {
-                    at += list.entries.len();
+        let is_plain = self.is_plain;
+        let together = |a: &Entry, b: &Entry| {
+            a.line + 1 == b.line && plain::is_item(a, is_plain) && plain::is_item(b, is_plain)
+        };
+        let mut start = 0;
+        for run in entries.chunk_by(together) {
+            for at in 0..run.len() {
+                let dice = self.titled_dice();
+                if let Some(list) = dice.and_then(|dice| plain::list_for(&dice, &run[at..])) {
                     self.add(vec![list])?;
+                    break;
                 }
-                None => {
-                    self.prose(&lines[at].source, self.is_plain);
-                    at += 1;
-                }
+                self.prose(&lines[start + at].source, is_plain);
             }
+            start += run.len();
         }
         Ok(())
+    }
+
+    /// The dice in the title right above.
+    fn titled_dice(&self) -> Option<Dice> {
+        let heading = self.headings.last().map(|(_, title)| title);
+        let title = self
+            .captions
+            .last()
+            .or(heading)
+            .filter(|_| !self.is_accompanied)?;
+        first_dice(title).map(|(_, dice)| dice)
     }
 
     fn prose(&mut self, source: &str, may_be_bare_title: bool) {
@@ -172,11 +181,9 @@ impl Page {
                 self.is_accompanied = false;
             }
             _ => {
-                self.is_accompanied |= !is_roller && !is_header;
-                if let Some((_, dice)) = first_dice(&words) {
-                    let is_brief = words.split(' ').count() <= BRIEF_WORDS;
-                    self.leads.push(Lead { dice, is_brief });
-                }
+                // A button of Obsidian's Dice Roller vouches for the list under it.
+                self.is_accompanied = !is_roller && (self.is_accompanied || !is_header);
+                self.leads.extend(leads(&words));
             }
         }
     }
@@ -216,6 +223,22 @@ impl Page {
     }
 }
 
+fn leads(mut sentence: &str) -> Vec<Lead> {
+    let is_brief = sentence.split(' ').count() <= BRIEF_WORDS;
+    let mut leads = Vec::new();
+    while let Some((at, dice)) = first_dice(sentence) {
+        let mut before = header::words(&sentence[..at.start]);
+        let is_an_order = before.any(|word| header::is_among(word, ORDERS));
+        leads.push(Lead {
+            dice,
+            is_brief,
+            is_an_order,
+        });
+        sentence = &sentence[at.end..];
+    }
+    leads
+}
+
 /// The title that a line gives to what follows it.
 fn caption<'a>(source: &str, words: &'a str, may_be_bare: bool) -> Option<&'a str> {
     let marked = source.trim_end_matches([':', ' ', '\\']);
@@ -241,7 +264,7 @@ fn caption<'a>(source: &str, words: &'a str, may_be_bare: bool) -> Option<&'a st
     let is_order = dice.is_some()
         && header::words(words)
             .next()
-            .is_some_and(|verb| header::is_among(verb, "roll throw"));
+            .is_some_and(|verb| header::is_among(verb, ORDERS));
     let is_labelled = dice == Some(0) || words.starts_with("Table:");
     let is_bare = may_be_bare && !is_sentence(words) && running::without_bullet(source).is_none();
     (!is_order && (is_bold || (is_short && (is_labelled || is_bare)))).then_some(words)

@@ -31,30 +31,21 @@ fn list(first: Total, results: impl IntoIterator<Item = (usize, Passage)>) -> Dr
     )
 }
 
-/// The lines that `entries` begin with, if there is one for each total of `dice`.
-pub(super) fn list_for(dice: &Dice, entries: &[Entry], is_plain: bool) -> Option<Draft> {
-    let wanted = usize::try_from(dice.highest() - dice.lowest() + 1).ok()?;
-    let first = entries.first()?.line;
-    let mut results = Vec::new();
-    for (line, entry) in (first..).zip(entries.iter().take(wanted + 1)) {
-        match &entry.content {
-            Content::Words(words, stance)
-                if entry.line == line && (is_plain || *stance == Stance::Aside) =>
-            {
-                results.push((line, words));
-            }
-            _ => break,
-        }
-    }
-    if wanted < 2 || results.len() != wanted {
+/// Whether a line may be one result of a list. In Markdown it needs a bullet.
+pub(super) fn is_item(entry: &Entry, is_plain: bool) -> bool {
+    matches!(entry.content, Content::Words(_, stance) if is_plain || stance == Stance::Aside)
+}
+
+/// The items as a table, if there is one for each total of `dice`.
+pub(super) fn list_for(dice: &Dice, items: &[Entry]) -> Option<Draft> {
+    if items.len() < 2 || dice.highest() - dice.lowest() + 1 != items.len() as Total {
         return None;
     }
-    let mut draft = list(
-        dice.lowest(),
-        results
-            .into_iter()
-            .map(|(line, words)| (line, words.clone())),
-    );
+    let result = |entry: &Entry| match &entry.content {
+        Content::Words(words, _) => Some((entry.line, words.clone())),
+        _ => None,
+    };
+    let mut draft = list(dice.lowest(), items.iter().filter_map(result));
     draft.stated = Some(dice.clone());
     Some(draft)
 }
@@ -76,6 +67,12 @@ pub(super) fn lists(lines: &[Line]) -> Vec<Draft> {
     }
     let are_several = groups.iter().filter(|group| group.len() > 2).count() > 1;
 
+    // Otherwise a lone line at the top names the file, and not its first list.
+    let titles_stand_alone = groups
+        .windows(2)
+        .skip(1)
+        .any(|pair| pair[0].len() == 1 && pair[1].len() > 1);
+
     let mut drafts = Vec::new();
     let mut title = None;
     for mut group in groups {
@@ -87,8 +84,7 @@ pub(super) fn lists(lines: &[Line]) -> Vec<Draft> {
             }
             [first, rest @ ..]
                 if is_marked_title(first, rest.len())
-                    || (are_several
-                        && (title.is_none() || is_document_title(&drafts, &worded))) =>
+                    || (are_several && (title.is_none() || !titles_stand_alone)) =>
             {
                 title = Some(*first)
                     .filter(|first| !header::is_unmistakable(&first.source))
@@ -121,14 +117,6 @@ pub(super) fn lists(lines: &[Line]) -> Vec<Draft> {
         }
     }
     drafts
-}
-
-/// Whether the lone line above the first list names the file, since no later list has such a line.
-fn is_document_title(drafts: &[Draft], worded: &[&Line]) -> bool {
-    let stands_alone = |lines: &[&Line]| {
-        lines[0].number + 1 < lines[1].number && lines[1].number + 1 < lines[2].number
-    };
-    drafts.is_empty() && !worded.windows(3).any(stands_alone)
 }
 
 fn is_marked_title(line: &Line, results: usize) -> bool {

@@ -18,7 +18,7 @@ pub(super) struct Rows {
     pub rows: Vec<Ranged<Passage>>,
     /// Why each line that looks like a row could not be read as one.
     pub unread: Vec<String>,
-    /// The lines among the rows that are none of them.
+    /// The lines among the rows that are no part of any.
     pub left_out: Vec<usize>,
 }
 
@@ -56,9 +56,9 @@ pub(super) fn gather(entries: Vec<Entry>) -> Rows {
             }
             Content::Words(words, stance) => (words, stance),
             Content::Unread { why, is_likely } => {
-                if is_likely {
+                if is_likely || !ahead.is_empty() {
                     gathered.unread.push(why);
-                } else if last.is_some() && !ahead.is_empty() {
+                } else {
                     gathered.left_out.push(line);
                 }
                 continue;

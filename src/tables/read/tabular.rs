@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::{
     cells::Cells,
-    draft::{Content, Draft, Entry, Field, Stance},
+    draft::{Content, Draft, Entry, Field, Stance, is_sentence},
     grid::{Grid, Layout, Slot, filled, first_row, holds_range, is_header, is_row, range_fault},
+    header::Header,
     shape,
 };
 use crate::{
     tables::{passage::Passage, span::Span},
-    text::Text,
+    text::{Text, phrase},
 };
 
 /// The part of a grid that one header governs.
@@ -83,7 +84,12 @@ fn stacked(cells: &Cells) -> Vec<Range<usize>> {
 }
 
 fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
-    let header = |column| Text::from(layout.header.map_or("", |line| grid.cell(line, column)));
+    let header_cells = layout.header.map_or(&[][..], |line| &grid.lines[line]);
+    let headers: Vec<Text> = header_cells
+        .iter()
+        .map(|cell| phrase::brief(cell).into())
+        .collect();
+    let header = |column: usize| headers.get(column).cloned().unwrap_or_default();
     // A comma that was typed without quotes spills into columns that no other row has.
     let narrowest = grid
         .lines
@@ -92,10 +98,7 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
         .map(Vec::len)
         .min();
     let width = match cells.delimiter {
-        Some(b',') => layout
-            .header
-            .map_or(0, |line| grid.lines[line].len())
-            .max(narrowest.unwrap_or(0)),
+        Some(b',') => headers.len().max(narrowest.unwrap_or(0)),
         _ => usize::MAX,
     };
     let entry = |Slot { span, cells: at }: &Slot| {
@@ -126,7 +129,11 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
                 fields,
                 is_bare: false,
             },
-            Err(column) => unranged(&grid.lines[at.line], line, column, fields),
+            Err(column) => {
+                let is_weight = Header::of(&header(column)) == Header::Weight;
+                let place = format!("cell {}{line}", column_letter(column));
+                unranged(grid, (at.line, column), &place, is_weight, fields)
+            }
         };
         Entry { line, content }
     };
@@ -136,23 +143,37 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
     draft
 }
 
-fn unranged(cells: &[String], line: usize, column: usize, fields: Vec<Field>) -> Content {
-    let cell = cells.get(column).map_or("", String::as_str);
+/// A line whose cell at `column` is no range. Nothing else would show that a weight is missing.
+fn unranged(
+    grid: Grid,
+    (line, column): (usize, usize),
+    place: &str,
+    is_weight: bool,
+    fields: Vec<Field>,
+) -> Content {
+    let (cells, cell) = (&grid.lines[line], grid.cell(line, column));
     let mut words = Passage::default();
     for field in fields {
         words.append(", ", field.passage);
     }
-    if filled(cells).count() > 1 && !words.is_empty() {
-        Content::Unread {
-            why: range_fault(&format!("cell {}{line}", column_letter(column)), cell),
-            is_likely: cell.starts_with(|c: char| c.is_ascii_digit() || c == '#') || is_row(cells),
-        }
-    } else if cell.is_empty() {
-        Content::Words(words, Stance::Flush)
-    } else {
-        words.push_words(cell);
-        Content::Words(words, Stance::Aside)
+    let is_unweighed = is_weight && !is_sentence(&words.text()) && !words.text().contains(':');
+    if !words.is_empty() && (filled(cells).count() > 1 || is_unweighed) {
+        let is_numeric = cell.starts_with(|c: char| c.is_numeric() || c == '#');
+        return Content::Unread {
+            why: range_fault(place, cell),
+            is_likely: is_unweighed || is_numeric || is_row(cells),
+        };
     }
+    words.push_words(cell);
+    let may_wrap = cell.is_empty() || (grid.is_sheet && !cell.starts_with(['*', '#']));
+    Content::Words(
+        words,
+        if may_wrap {
+            Stance::Flush
+        } else {
+            Stance::Aside
+        },
+    )
 }
 
 /// As a spreadsheet heads it.

@@ -58,15 +58,17 @@ pub(super) fn table(
         return Some(RollTable::written(stated.or(fitting).or(loose), rows));
     }
     let is_wide = spans.iter().any(|span| !span.is_single());
-    let is_list = evidence == Evidence::Listed && !is_wide;
+
     if evidence == Evidence::Measured || rows.iter().all(|row| row.row.is_empty()) {
+        return None;
+    }
+    let is_ordered = leads().any(|lead| lead.is_an_order && Some(&lead.dice) == fitting.as_ref());
+    let is_announced = fitting.is_some() && (fitting == loose || is_ordered);
+    if !is_announced && !is_wide && are_instructions(title, &rows) {
         return None;
     }
     if fitting.is_some() {
         return Some(RollTable::written(fitting, rows));
-    }
-    if is_list && are_instructions(title, &rows) {
-        return None;
     }
     if loose.is_some() && spans.len() > 1 {
         return Some(RollTable::written(loose, rows));
