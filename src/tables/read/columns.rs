@@ -172,7 +172,8 @@ fn leading_ranges(grid: Grid, columns: &[Column], rows: &[usize]) -> Option<Rang
         rolled.is_none_or(|rolled| rolled.index == pair[0].index)
             && are_low_and_high(grid, pair[0], pair[1], rows)
     });
-    if let Some(pair) = pair {
+    let leaves_a_result = columns.iter().filter(|column| column.is_filled).count() > 2;
+    if let Some(pair) = pair.filter(|_| leaves_a_result) {
         return Some(Ranges::LowAndHigh(pair[0].index, pair[1].index));
     }
     let counted = || {

@@ -96,6 +96,7 @@ pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
     let format = Format::of(&text, path);
     let mut drafts = match format {
         Format::Json => foundry::drafts(&text)?,
+        Format::Markdown if !text.lines().any(may_be_a_row) => Vec::new(),
         Format::Markdown => page::drafts(&lines::of_markdown(&text), false)?,
         _ if is_markup(&text) => return Ok(TableFile::default()),
         Format::Sheet | Format::Text => plain_drafts(&text)?,
@@ -106,6 +107,15 @@ pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
         drafts = plain::lists(&lines::of_text(&text));
     }
     assembly::tables(drafts, &stem, is_plain)
+}
+
+/// Most notes in a vault have no line that could be a row or a title with dice, and need no parsing.
+fn may_be_a_row(line: &str) -> bool {
+    let Some(digit) = line.bytes().position(|byte| byte.is_ascii_digit()) else {
+        return false;
+    };
+    let is_sentence = digit > 1 && line.starts_with(char::is_alphabetic);
+    !is_sentence || line.contains('|') || line.starts_with("Table")
 }
 
 /// Whether a file has one result a line, though a few of them may begin with a number.

@@ -92,7 +92,7 @@ fn fits(dice: &Dice, spans: &[Span]) -> bool {
     let Span { low, high, .. } = extent(spans);
     let is_open = |open| spans.iter().any(|span| span.open == Some(open));
     let starts = low == dice.lowest() || is_open(Open::Below);
-    let ends = high == dice.highest() || is_open(Open::Above);
+    let ends = high == dice.highest() || (is_open(Open::Above) && 4 * dice.highest() >= 3 * high);
     let from_zero = (low, dice.lowest(), high + 1) == (0, 1, dice.highest());
     (starts && ends && spans.iter().any(|span| span.low <= dice.highest())) || from_zero
 }
