@@ -73,11 +73,14 @@ fn every_shipped_table_survives_being_printed_and_pasted() {
 fn every_way_of_writing_a_table_gives_the_same_one() {
     let expected = json!([
         {"low": 1, "high": 5, "name": "Knock", "aim": "other", "dungeon_only": true},
-        {"low": 6, "high": 6, "name": "Web", "aim": "foes", "range_inches": 3, "range_confirmed": true},
-        {"low": 7, "high": 95, "name": "Invisibility, 10 Ft. Radius", "aim": "own-side", "range_inches": 24},
+        {"low": 6, "high": 6, "name": "Web", "aim": "foes", "range_inches": 3,
+         "range_confirmed": true},
+        {"low": 7, "high": 95, "name": "Invisibility, 10 Ft. Radius", "aim": "own-side",
+         "range_inches": 24},
         {"low": 96, "high": 100, "name": "Hex of Doom", "aim": "other"},
     ]);
-    let csv = "Roll,Spell\n01-05,Knock*\n06,Web\n07-95,\"Invisibility, 10 Ft. Radius\"\n96-00,Hex of Doom\n";
+    let csv = "Roll,Spell\n01-05,Knock*\n06,Web\n\
+             07-95,\"Invisibility, 10 Ft. Radius\"\n96-00,Hex of Doom\n";
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}")
             .encode_utf16()
@@ -86,26 +89,104 @@ fn every_way_of_writing_a_table_gives_the_same_one() {
     };
     let forms: [(&str, Vec<u8>); 21] = [
         ("csv", csv.into()),
-        ("bom and crlf", format!("\u{feff}{}", csv.replace('\n', "\r\n")).into()),
+        (
+            "bom and crlf",
+            format!("\u{feff}{}", csv.replace('\n', "\r\n")).into(),
+        ),
         ("old mac line ends", csv.replace('\n', "\r").into()),
         ("utf-16", utf16(csv, u16::to_be_bytes)),
-        ("unicode text from excel", utf16("01-05\tKnock*\r\n6\tWeb\r\n7-95\t\"Invisibility, 10 Ft. Radius\"\r\n96-100\tHex of Doom\r\n", u16::to_le_bytes)),
-        ("en and em dashes", csv.replace("01-", "01 – ").replace("07-", "07—").into()),
-        ("a title and blank rows", format!("My 2 best, by level\n,\n\n{}\n,\nSource: my notes, page 3\n", csv.replace("Web\n", "Web\n,\n")).into()),
+        (
+            "unicode text from excel",
+            utf16(
+                "01-05\tKnock*\r\n6\tWeb\r\n7-95\t\"Invisibility, 10 Ft. Radius\"\r\n\
+             96-100\tHex of Doom\r\n",
+                u16::to_le_bytes,
+            ),
+        ),
+        (
+            "en and em dashes",
+            csv.replace("01-", "01 – ").replace("07-", "07—").into(),
+        ),
+        (
+            "a title and blank rows",
+            format!(
+                "My 2 best, by level\n,\n\n{}\n,\nSource: my notes, page 3\n",
+                csv.replace("Web\n", "Web\n,\n")
+            )
+            .into(),
+        ),
         ("an unquoted comma", csv.replace('"', "").into()),
         ("spaces after commas", csv.replace("5,", "5, ").into()),
-        ("a line break in a cell", csv.replace("10 Ft.", "10\nFt.").into()),
-        ("semicolons", "sep=;\nd100;Spell;\n1-5;Knock *;\n6;web;\n7-95;Invisibility, 10 Ft. Radius;\n96-0;Hex of Doom;\n".into()),
-        ("low and high", "1,5,Knock*\n6,,Web\n7,95,\"Invisibility, 10 Ft. Radius\"\n96,00,Hex of Doom".into()),
-        ("more columns", "Level;Name;From;To;Notes\n1;Knock*;1;5;doors\n1;Web;6;6;\n1;Invisibility, 10 Ft. Radius;7;95;\n1;Hex of Doom;96;100;new".into()),
-        ("sorted by name", "Hex of Doom\t96-00\nInvisibility, 10 Ft. Radius\t07-95\nKnock*\t01-05\nWeb\t06".into()),
-        ("a wrapped row in a sheet", csv.replace("Hex of Doom", "Hex of\n,Doom").into()),
-        ("markdown", "---\nkind: a|b\n---\n# Mine\n\n| dice: 1d100 | Result |\n|:-:|:--|\n| 1-5 | Knock\\* |\n| 6 | **Web** |\n| 7-95 | [[Invisibility, 10 Ft. Radius]] |\n| 96-100 | *Hex of Doom* |\n\n^mine".into()),
-        ("markdown without edges", "Roll | Spell\n--- | ---\n1-5 | Knock*\n6 | Web\n7-95 | Invisibility, 10 Ft. Radius\n96-00 | Hex of Doom".into()),
-        ("wrapped markdown", "| 01-05 | Knock* |\n| 06 | Web |\n| 07-95 | Invisibility,\n10 Ft. Radius |\n| 96-00 | Hex of Doom |".into()),
-        ("pasted", "1st Level\n01 - 05 Knock*\n06. Web\n07–95 ..... Invisibility, 10 Ft. Radius\n96-00\u{a0}Hex of Doom\n\n14\n".into()),
-        ("pasted and wrapped", "01-05 Knock*\n06 Web\n07-95 Invisibility,\n10 Ft. Radius\n96-00 Hex of\nDoom\n*Dungeons only".into()),
-        ("pasted a cell to a line", "Roll\nSpell\n01-05\nKnock*\n06\nWeb\n07-95\nInvisi-\nbility, 10 Ft. Radius\n96-00\nHex of Doom".into()),
+        (
+            "a line break in a cell",
+            csv.replace("10 Ft.", "10\nFt.").into(),
+        ),
+        (
+            "semicolons",
+            "sep=;\nd100;Spell;\n1-5;Knock *;\n6;web;\n\
+             7-95;Invisibility, 10 Ft. Radius;\n96-0;Hex of Doom;\n"
+                .into(),
+        ),
+        (
+            "low and high",
+            "1,5,Knock*\n6,,Web\n7,95,\"Invisibility, 10 Ft. Radius\"\n\
+             96,00,Hex of Doom"
+                .into(),
+        ),
+        (
+            "more columns",
+            "Level;Name;From;To;Notes\n1;Knock*;1;5;doors\n1;Web;6;6;\n\
+             1;Invisibility, 10 Ft. Radius;7;95;\n1;Hex of Doom;96;100;new"
+                .into(),
+        ),
+        (
+            "sorted by name",
+            "Hex of Doom\t96-00\nInvisibility, 10 Ft. Radius\t07-95\nKnock*\t01-05\n\
+             Web\t06"
+                .into(),
+        ),
+        (
+            "a wrapped row in a sheet",
+            csv.replace("Hex of Doom", "Hex of\n,Doom").into(),
+        ),
+        (
+            "markdown",
+            "---\nkind: a|b\n---\n# Mine\n\n| dice: 1d100 | Result |\n|:-:|:--|\n\
+             | 1-5 | Knock\\* |\n| 6 | **Web** |\n\
+             | 7-95 | [[Invisibility, 10 Ft. Radius]] |\n| 96-100 | *Hex of Doom* |\n\
+             \n^mine"
+                .into(),
+        ),
+        (
+            "markdown without edges",
+            "Roll | Spell\n--- | ---\n1-5 | Knock*\n6 | Web\n\
+             7-95 | Invisibility, 10 Ft. Radius\n96-00 | Hex of Doom"
+                .into(),
+        ),
+        (
+            "wrapped markdown",
+            "| 01-05 | Knock* |\n| 06 | Web |\n| 07-95 | Invisibility,\n\
+             10 Ft. Radius |\n| 96-00 | Hex of Doom |"
+                .into(),
+        ),
+        (
+            "pasted",
+            "1st Level\n01 - 05 Knock*\n06. Web\n\
+             07–95 ..... Invisibility, 10 Ft. Radius\n96-00\u{a0}Hex of Doom\n\n14\n"
+                .into(),
+        ),
+        (
+            "pasted and wrapped",
+            "01-05 Knock*\n06 Web\n07-95 Invisibility,\n10 Ft. Radius\n\
+             96-00 Hex of\nDoom\n*Dungeons only"
+                .into(),
+        ),
+        (
+            "pasted a cell to a line",
+            "Roll\nSpell\n01-05\nKnock*\n06\nWeb\n07-95\nInvisi-\n\
+             bility, 10 Ft. Radius\n96-00\nHex of Doom"
+                .into(),
+        ),
     ];
     let home = Home::new();
     let differing: Vec<_> = forms
@@ -151,6 +232,10 @@ fn a_faulty_table_is_refused_by_its_place_and_the_old_one_stays() {
         (
             "1,#REF!,Web\n6,50,Hex\n51,100,Fly",
             &["cell B1 is \"#REF!\""],
+        ),
+        (
+            "Roll,Spell,Notes\n1-50,,a\n51-00,,b",
+            &["line 2: a name has"],
         ),
         ("a shopping list", &["no line has a range"]),
     ] {
@@ -210,9 +295,10 @@ fn check_reports_every_fault_at_once() {
 fn the_config_folder_needs_no_flag_and_a_running_game_keeps_its_tables() {
     let home = Home::with_example("spell-choice");
     home.write("hex.txt", "01-00 Hex");
+    let own = home.path(".config").join("tableside").join("data");
     assert_says(
         &home.ok(&["tables", "import", "hex.txt", "--level", "1"]),
-        &[".config/tableside/data"],
+        &[&own.display().to_string()],
     );
     imported(&home, "01-00 Jinx", 1);
     home.ok(&["new", "spell-choice", "own"]);

@@ -65,7 +65,10 @@ pub(super) fn show(path: &Path, json: bool) -> Result<Vec<String>> {
 }
 
 fn table_json(named: &NamedTable) -> Value {
-    let row = |Ranged { span, row }: &Ranged<Passage>| json!({"low": span.low, "high": span.high, "text": row.text()});
+    let row = |Ranged { span, row }: &Ranged<Passage>| {
+        let text = row.text();
+        json!({"low": span.low, "high": span.high, "text": text})
+    };
     json!({
         "name": named.name,
         "dice": named.table.dice().to_string(),

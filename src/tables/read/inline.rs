@@ -1,10 +1,8 @@
 //! The marks inside a cell or a line: emphasis, HTML, links and dice.
 
-use std::path::Path;
-
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 
-use super::format::Format;
+use super::address::{address, label_of, url_address};
 use crate::{
     tables::{
         notation::first_dice,
@@ -204,48 +202,6 @@ fn push_wiki_link(passage: &mut Passage, inside: &str) {
     };
     let to = address(target);
     passage.push(Part::Link { label, to });
-}
-
-/// The heading that a link names, or else its note.
-fn label_of(target: &str) -> String {
-    let (note, part) = split_target(target);
-    let is_id = target.contains('^') && !note.is_empty();
-    if part.is_empty() || is_id { note } else { part }.to_owned()
-}
-
-fn split_target(target: &str) -> (&str, &str) {
-    let (path, parts) = target.split_once(['#', '^']).unwrap_or((target, ""));
-    let file = path
-        .trim()
-        .trim_end_matches('/')
-        .rsplit('/')
-        .next()
-        .unwrap_or(path);
-    let note = match Format::named(Path::new(file)) {
-        Some(_) => file.rsplit_once('.').map_or(file, |(stem, _)| stem),
-        None => file,
-    };
-    (
-        note,
-        parts.rsplit(['#', '^']).next().unwrap_or(parts).trim(),
-    )
-}
-
-fn address(target: &str) -> Address {
-    let (note, part) = split_target(target);
-    let named = |name| Some(slug(name)).filter(|slug| !slug.is_empty());
-    Address {
-        note: named(note),
-        part: named(part),
-    }
-}
-
-fn url_address(url: &str) -> Address {
-    if url.contains("://") {
-        Address::default()
-    } else {
-        address(&url.replace("%20", " "))
-    }
 }
 
 /// Marked as dice, so all of the notation is allowed.

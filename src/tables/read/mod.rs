@@ -3,9 +3,10 @@
 //! A file is cut into [`Draft`]s, which are its numbered rows with what stands round them.
 //! Those that prove to be roll tables are then given their dice and their names.
 
+mod address;
 mod assembly;
 mod cells;
-mod columns;
+mod column;
 mod draft;
 mod format;
 mod foundry;
@@ -22,6 +23,7 @@ mod shape;
 mod tabular;
 #[cfg(test)]
 mod tests;
+mod upright;
 mod verdict;
 
 use std::path::Path;
@@ -109,7 +111,7 @@ pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
     assembly::tables(drafts, &stem, is_plain)
 }
 
-/// Most notes in a vault have no line that could be a row or a title with dice, and need no parsing.
+/// Most notes in a vault have no row and no title with dice, and need no parsing.
 fn may_be_a_row(line: &str) -> bool {
     let Some(digit) = line.bytes().position(|byte| byte.is_ascii_digit()) else {
         return false;

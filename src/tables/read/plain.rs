@@ -109,10 +109,7 @@ pub(super) fn lists(lines: &[Line]) -> Vec<Draft> {
                     .iter()
                     .map(|line| (line.number, inline::markdown(&line.source))),
             );
-            draft
-                .setting
-                .titles
-                .extend(title.take().map(|line| title_of(line)));
+            draft.setting.titles.extend(title.take().map(title_of));
             drafts.push(draft);
         }
     }

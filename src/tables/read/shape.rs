@@ -1,12 +1,12 @@
 //! Which cells of a grid hold ranges, and which hold each range's result.
 
 use super::{
-    columns,
     grid::{
         Evidence, Grid, Layout, ResultCells, Slot, filled, first_row, holds_range, is_header,
         is_row, range_fault,
     },
     header::{self, Header},
+    upright,
 };
 use crate::{
     dice::Total,
@@ -73,7 +73,7 @@ pub(super) fn layouts(grid: Grid) -> Vec<Layout> {
         .or_else(|| above().find(|&line| filled(&grid.lines[line]).next().is_some()))
         .filter(|&line| heads_columns(grid, line));
     let body = header.map_or(first, |header| header + 1)..grid.lines.len();
-    columns::layouts(grid, header, body)
+    upright::layouts(grid, header, body)
 }
 
 /// A line with only its first cell filled is a title, unless that cell is the dice.

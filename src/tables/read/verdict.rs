@@ -33,6 +33,9 @@ pub(super) fn table(
     setting: &Setting,
     is_plain: bool,
 ) -> Option<Result<RollTable<Passage>>> {
+    if !rows.is_empty() && rows.iter().all(|row| row.row.is_empty()) {
+        return None;
+    }
     let mut spans: Vec<_> = rows.iter().map(|row| row.span).collect();
     implied::settle_zero(&mut spans);
     let title = setting.titles.last().map_or("", |title| title);
@@ -59,7 +62,7 @@ pub(super) fn table(
     }
     let is_wide = spans.iter().any(|span| !span.is_single());
 
-    if evidence == Evidence::Measured || rows.iter().all(|row| row.row.is_empty()) {
+    if evidence == Evidence::Measured {
         return None;
     }
     let is_ordered = leads().any(|lead| lead.is_an_order && Some(&lead.dice) == fitting.as_ref());

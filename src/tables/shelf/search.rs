@@ -41,7 +41,7 @@ impl Shelf {
         self.choose(typed, self.matching(typed).collect())
     }
 
-    /// As [`find`](Self::find), among the tables of the file that the shelf is [around](Self::around).
+    /// As `find`, among the tables of the file that the shelf is [around](Self::around).
     pub(crate) fn find_in_first(&self, typed: &str) -> Result<Shelfmark> {
         let all: Vec<_> = self.marks(0).collect();
         let has_words = |mark: &Shelfmark| {

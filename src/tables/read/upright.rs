@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    column::{Column, is_counting},
     grid::{Evidence, Grid, Layout, ResultCells, Slot, holds_range, is_header, is_row},
     header::{Header, is_among},
 };
@@ -16,16 +17,6 @@ use crate::{
 
 /// Columns of ranges that share their results, such as one for each region.
 const MOST_ALTERNATIVES: usize = 16;
-
-struct Column {
-    index: usize,
-    header: Header,
-    /// Its readable ranges, from the top down.
-    spans: Vec<Span>,
-    is_filled: bool,
-    /// Most of what it holds is ranges.
-    is_numeric: bool,
-}
 
 /// Where a table's ranges are.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -44,54 +35,6 @@ impl Ranges {
 
     fn holds(self, column: usize) -> bool {
         column == self.first() || matches!(self, Self::LowAndHigh(_, high) if high == column)
-    }
-}
-
-impl Column {
-    fn survey(grid: Grid, index: usize, header: Option<usize>, rows: &[usize]) -> Self {
-        let cells = rows.iter().map(|&line| grid.cell(line, index));
-        let cells: Vec<_> = cells
-            .filter(|cell| cell.contains(char::is_alphanumeric))
-            .collect();
-        let ranges = cells.iter().filter(|cell| holds_range(cell)).count();
-        Self {
-            index,
-            header: Header::of(header.map_or("", |line| grid.cell(line, index))),
-            spans: cells.iter().filter_map(|cell| Span::read(cell)).collect(),
-            is_filled: !cells.is_empty(),
-            is_numeric: 2 * ranges > cells.len(),
-        }
-    }
-
-    /// Not the "Roll needed" of a table of levels.
-    fn is_rolled(&self) -> bool {
-        let holds_ranges = match self.index {
-            0 => self.is_numeric || !self.spans.is_empty(),
-            _ => self.is_numeric && (self.has_wide_ranges() || is_counting(&self.spans)),
-        };
-        self.header.is_rolled() && holds_ranges
-    }
-
-    fn has_wide_ranges(&self) -> bool {
-        self.spans.iter().any(|span| !span.is_single())
-    }
-
-    /// Whether it goes on counting where `earlier` stops, down the page or across it.
-    fn continues(&self, earlier: &Self) -> bool {
-        let (Some(first), Some(top)) = (self.spans.first(), earlier.spans.first()) else {
-            return false;
-        };
-        let follows =
-            |high: Total| first.low == high + 1 || (high % 10, first.low - high) == (6, 5);
-        let rises = self
-            .spans
-            .windows(2)
-            .all(|pair| pair[0].low < pair[1].low || pair[1].low == 0);
-        let beyond = extent(&earlier.spans).high;
-        let is_headed_alike = self.header.is_rolled() && self.header == earlier.header;
-        let is_unheaded = self.header == Header::Neutral || self.header == earlier.header;
-        (is_headed_alike && first.low > top.high)
-            || (is_unheaded && rises && (follows(beyond) || follows(top.high)))
     }
 }
 
@@ -247,15 +190,6 @@ fn with_further_ranges(leading: Ranges, columns: &[Column]) -> Vec<Ranges> {
         }
     }
     all
-}
-
-/// Ranges that follow one another, as no column of amounts does.
-fn is_counting(spans: &[Span]) -> bool {
-    let joins = spans
-        .windows(2)
-        .filter(|pair| pair[0].high + 1 == pair[1].low)
-        .count();
-    2 * joins + 1 >= spans.len()
 }
 
 /// The columns that hold the results of `all[at]`, and whether other ranges share them.
