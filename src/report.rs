@@ -15,7 +15,7 @@ pub(crate) fn markdown(history: &History) -> String {
         earlier => format!(", game {} of a series", earlier + 1),
     };
     let mut blocks = vec![
-        format!("# {}", about.title),
+        format!("# {}", history.game().title()),
         format!("{}{place}.", text(about.system)),
     ];
     blocks.extend(forces(history));
@@ -78,24 +78,27 @@ fn table(rows: &[Vec<String>]) -> String {
 }
 
 fn forces(history: &History) -> Vec<String> {
-    let (game, tables) = (history.game(), history.tables());
+    let game = history.game();
     // The forces as they came to the table, and then whoever arrived late.
-    let mut cards = history.first_position().setup(tables).cards();
-    cards.extend(game.setup(tables).cards().into_iter().skip(cards.len()));
+    let mut cards = history.first_position().setup().cards();
+    cards.extend(game.setup().cards().into_iter().skip(cards.len()));
     let figure = |card: &Card| {
         format!(
             "**{}** ({}). {}.",
             text(card.name()),
-            card.role.noun,
+            card.role().noun,
             text(&card.summary())
         )
     };
-    let settings = cards[0].entries().map(|(field, value)| {
+    let settings = cards[0].fields().iter().map(|field| {
         format!(
-            "{}: {} ({})",
+            "{}: {}",
             field.label,
-            text(if value.is_empty() { "none" } else { value }),
-            text(field.help)
+            text(if field.shown.is_empty() {
+                "none"
+            } else {
+                &field.shown
+            })
         )
     });
     vec![
@@ -108,14 +111,11 @@ fn forces(history: &History) -> Vec<String> {
 
 fn entry(entry: &Entry) -> String {
     match (entry.label(), &entry.roll) {
-        (_, Some(roll)) => format!(
-            "{} *({} {})*",
-            text(&entry.text),
-            roll.dice,
-            phrase::joined(&roll.faces, "+")
-        ),
-        (Some(label), None) => format!("**{label}:** {}", text(&entry.text)),
-        (None, None) => text(&entry.text),
+        (_, Some(roll)) if entry.kind != EntryKind::Tray => {
+            format!("{} *({} {})*", text(&entry.text), roll.dice, roll.shown())
+        }
+        (Some(label), _) => format!("**{label}:** {}", text(&entry.text)),
+        (None, _) => text(&entry.text),
     }
 }
 
@@ -123,7 +123,7 @@ fn story(log: &[Entry]) -> Vec<String> {
     let turns = log.chunk_by(|a, b| a.when == b.when).flat_map(|turn| {
         let told: Vec<_> = turn
             .iter()
-            .filter(|entry| *entry.text != format!("{} begins.", entry.when))
+            .filter(|entry| entry.kind != EntryKind::Begins)
             .map(entry)
             .collect();
         [
@@ -152,23 +152,23 @@ fn rulings_and_notes(log: &[Entry]) -> Vec<String> {
 }
 
 fn result(history: &History) -> Vec<String> {
-    let (game, tables) = (history.game(), history.tables());
-    if !game.is_over(tables) {
+    let game = history.game();
+    if !game.is_over() {
         let next = format!(
             "The game is unfinished ({}). Next: {}",
             game.when().to_string().to_lowercase(),
-            phrase::sentence(&game.prompt(tables).text)
+            phrase::sentence(&game.prompt().text)
         );
         return vec![
             "## The result".into(),
             text(&next),
-            bullets(game.recap(tables).iter().map(|line| text(line))),
+            bullets(game.recap().iter().map(|line| text(line))),
         ];
     }
-    let sheets = game.sheet_changes(tables);
+    let sheets = game.sheet_changes();
     // Where a standing only repeats the sheet, its first line is the result.
     let standings = game
-        .standings(tables)
+        .standings()
         .into_iter()
         .zip(&sheets)
         .map(|(standing, sheet)| {

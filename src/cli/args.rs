@@ -7,7 +7,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use crate::{tables::GameKind, text::keyword::Keyword};
+use crate::games::GameKind;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,7 +65,7 @@ pub(crate) enum Command {
     )]
     New {
         /// Which game
-        #[arg(value_parser = PossibleValuesParser::new(GameKind::WORDS).try_map(|word| GameKind::spelt(&word)))]
+        #[arg(value_parser = game_words())]
         game: GameKind,
         /// The session to write
         file: PathBuf,
@@ -76,14 +76,7 @@ pub(crate) enum Command {
         start: Start,
     },
     /// Line mode: commands on standard input, until its end
-    #[command(after_help = "Example:\n  printf 'go\\nrecap\\n' | tableside play friday.jsonl")]
-    Play {
-        /// The session to play
-        file: PathBuf,
-        /// One JSON object at the start, and one after each line
-        #[arg(long)]
-        json: bool,
-    },
+    Play(super::line_mode::PlayArgs),
     /// Start the next game, with a finished game's results carried forward
     #[command(after_help = NEXT_EXAMPLES)]
     Next {
@@ -99,11 +92,8 @@ pub(crate) enum Command {
         start: Start,
     },
     /// Print the battle report, as Markdown
-    #[command(after_help = "Example:\n  tableside report friday.jsonl > friday.md")]
-    Report {
-        /// A session, finished or not
-        file: PathBuf,
-    },
+    Report(super::reports::ReportArgs),
+
     /// Roll any dice, or give their exact odds
     Roll(super::roll::RollArgs),
     /// Show what would be read from a wizard, an army roster or a spell table
@@ -137,6 +127,11 @@ pub(crate) enum Command {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
+}
+
+fn game_words() -> impl TypedValueParser<Value = GameKind> {
+    let words = PossibleValuesParser::new(GameKind::ALL.iter().map(|kind| kind.about().word));
+    words.try_map(|word| GameKind::named(&word).ok_or("there is no such game"))
 }
 
 #[cfg(test)]

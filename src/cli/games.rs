@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::{
     args::{Data, Start},
@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     dice::seed_or_fresh,
-    games::Setup,
+    games::{GameKind, Setup},
     limits, own_tables,
     places::Places,
     play::EntryKind,
     session::{History, Origin, Session},
-    tables::{DataFolder, GameKind},
+    tables::DataFolder,
     text::{file, phrase},
 };
 
@@ -26,13 +26,11 @@ impl Data {
 }
 
 impl Start {
-    fn seed(&self) -> Result<u64> {
-        seed_or_fresh(self.seed)
-    }
-
     fn data(&self) -> Result<DataFolder> {
         let data = self.data.in_force()?;
-        data.stray_files().iter().for_each(|line| warn(line));
+        own_tables::stray_files(&data)
+            .iter()
+            .for_each(|line| warn(line));
         if let Some(folder) = &self.data.folder {
             own_tables::require_files(&data, folder)?;
         }
@@ -40,45 +38,39 @@ impl Start {
     }
 }
 
-fn read_setup(game: GameKind, path: &Path) -> Result<(Setup, String)> {
+/// The forces in a set-up file, on the tables of `base`, and what to call them in a message.
+fn read_setup(base: &Setup, path: &Path) -> Result<(Setup, String)> {
     let label = path.display().to_string();
     let setup =
-        file::read_text(path, limits::DOCUMENT_BYTES).and_then(|text| Setup::parse(game, &text));
+        file::read_text(path, limits::DOCUMENT_BYTES).and_then(|text| base.with_json(&text));
     Ok((setup.with_context(|| label.clone())?, label))
 }
 
 fn write(path: &Path, (setup, label): (Setup, String), origin: Origin) -> Result<()> {
     let session = Session::create(path, History::begin(&setup, origin).context(label)?)?;
-    for (_, entry) in session
-        .history()
-        .log()
-        .filter(|(_, entry)| entry.kind == EntryKind::Warning)
-    {
-        warn(&format!("warning: {}", entry.text));
+    for (_, entry) in session.history().log() {
+        if entry.kind == EntryKind::Warning {
+            warn(&format!("warning: {}", entry.text));
+        }
     }
-    let names = phrase::and(setup.figure_cards().iter().map(|card| card.name()));
+    let forces = match phrase::and(setup.figure_cards().iter().map(|card| card.name())) {
+        nobody if nobody.is_empty() => nobody,
+        names => format!(", with {names}"),
+    };
     print([format!(
-        "Wrote {}: {}, with {names}.",
+        "Wrote {}: {}{forces}.",
         path.display(),
-        setup.kind().about().title
+        setup.title()
     )])
 }
 
 pub(crate) fn new(game: GameKind, path: &Path, setup: Option<&Path>, start: &Start) -> Result<()> {
     let data = start.data()?;
-    let origin = Origin {
-        tables: data.tables(game)?,
-        seed: start.seed()?,
-        series: Vec::new(),
+    let setup = match setup {
+        Some(setup) => read_setup(&game.blank(&data)?, setup)?,
+        None => game.example(&data)?,
     };
-    write(
-        path,
-        setup.map_or_else(
-            || own_tables::example(game, &data),
-            |setup| read_setup(game, setup),
-        )?,
-        origin,
-    )
+    write(path, setup, Origin::fresh(seed_or_fresh(start.seed)?))
 }
 
 pub(crate) fn next(
@@ -87,34 +79,51 @@ pub(crate) fn next(
     other_forces: Option<&Path>,
     start: &Start,
 ) -> Result<()> {
-    let history = History::read(finished)?;
+    let (history, data) = (History::read(finished)?, start.data()?);
     let (game, label) = (history.game(), finished.display().to_string());
     let origin = history
-        .next_origin(&start.data()?, start.seed()?)
+        .next_origin(seed_or_fresh(start.seed)?)
         .with_context(|| label.clone())?;
-    const RIVAL: &str = "For the rival's sorcerer, add --setup with that army's set-up file.";
-    let setup = match other_forces {
-        Some(setup) => read_setup(game.kind(), setup)?,
-        None => (
-            game.carried_forward(history.tables())
-                .map_err(|refusal| anyhow::anyhow!("{label}: {refusal} {RIVAL}"))?,
-            label,
-        ),
-    };
-    write(path, setup, origin)?;
-    print((other_forces.is_none() && history.rival_is_due()).then_some(RIVAL))
+    if let Some(forces) = other_forces {
+        let base = game.setup().with_tables_from(&data)?;
+        return write(path, read_setup(&base, forces)?, origin);
+    }
+    let add_setup = |whom: &str| format!("For {whom}, add --setup with a set-up file.");
+    let remedy = add_setup(game.kind().about().rival.unwrap_or("other forces"));
+    let carried = game
+        .carried_forward()
+        .map_err(|refusal| anyhow!("{label}: {refusal} {remedy}"))?;
+    let setup = carried.setup.with_tables_from(&data)?;
+    if let Err(faults) = setup.start() {
+        let (notes, why) = (
+            carried
+                .notes
+                .iter()
+                .map(|note| format!("{note} "))
+                .collect::<String>(),
+            setup.explain(&faults),
+        );
+        return Err(anyhow!("{label}: {notes}{why} {remedy}"));
+    }
+    write(path, (setup, label), origin)?;
+    print(
+        carried
+            .notes
+            .into_iter()
+            .chain(history.rival_due().map(add_setup)),
+    )
 }
 
 pub(crate) fn recover(damaged: &Path, path: &Path) -> Result<()> {
     let (history, damage) = History::recover(damaged)?;
     let steps = phrase::count(history.cursor(), "step");
+    history.notices.iter().for_each(|notice| warn(notice));
     Session::create(path, history)?;
     let cause = damage.map_or("No line is damaged".into(), |damage| {
         phrase::capitalised(&damage.to_string())
     });
+    let (path, damaged) = (path.display(), damaged.display());
     print([format!(
-        "{cause}. Wrote {steps} to {}; {} is untouched.",
-        path.display(),
-        damaged.display()
+        "{cause}. Wrote {steps} to {path}; {damaged} is untouched."
     )])
 }

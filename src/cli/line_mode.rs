@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
+    path::PathBuf,
 };
 
 use anyhow::Result;
@@ -18,10 +18,20 @@ use crate::{
 /// A roll with more outcomes than this is not read out in full; `odds` does that.
 const MOST_OUTCOMES_SPOKEN: usize = 4;
 
-type Outcome = std::result::Result<Vec<String>, String>;
+type Said = std::result::Result<Vec<String>, String>;
 
-pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
-    let mut session = Session::load(path)?;
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  printf 'go\\nrecap\\n' | tableside play friday.jsonl")]
+pub(crate) struct PlayArgs {
+    /// The session to play
+    file: PathBuf,
+    /// One JSON object at the start, and one after each line
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn play(PlayArgs { file, json }: PlayArgs) -> Result<()> {
+    let mut session = Session::load(&file)?;
     let history = session.history();
     history.notices.iter().for_each(|notice| warn(notice));
     let mut opening = match history.cursor() {
@@ -62,8 +72,8 @@ pub(crate) fn play(path: &Path, json: bool) -> Result<()> {
     Ok(())
 }
 
-fn reply_in_json(session: &Session, outcome: Outcome) -> Result<()> {
-    let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
+fn reply_in_json(session: &Session, outcome: Said) -> Result<()> {
+    let (game, position, prompt) = (session.game(), session.position(), session.prompt());
     let odds = |odds: &Odds| json!({"outcome": odds.outcome, "p": odds.p, "faces": odds.faces});
     let mut reply = json!({
         "ok": outcome.is_ok(),
@@ -74,13 +84,13 @@ fn reply_in_json(session: &Session, outcome: Outcome) -> Result<()> {
             "dice": prompt.dice().map(|dice| dice.to_string()),
             "subject": prompt.subject,
             "options": prompt.options(),
-            "odds": game.odds(tables).iter().map(odds).collect::<Value>(),
+            "odds": position.odds().iter().map(odds).collect::<Value>(),
             "default": prompt.default_in_words(),
         },
-        "state": game.view(tables),
+        "state": position.view(),
         "step": session.history().cursor(),
-        "outlook": game.outlook(tables),
-        "sheets": game.is_over(tables).then(|| game.sheet_changes(tables)),
+        "outlook": game.outlook(),
+        "sheets": game.is_over().then(|| game.sheet_changes()),
     });
     if let Err(why) = outcome {
         reply["error"] = why.into();
@@ -91,14 +101,14 @@ fn reply_in_json(session: &Session, outcome: Outcome) -> Result<()> {
 }
 
 /// Whole sentences with no drawing, for a screen reader. Advice and odds are spoken only when the prompt is new.
-fn reply_in_words(session: &Session, outcome: Outcome, is_new: bool) -> Result<()> {
-    let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
+fn reply_in_words(session: &Session, outcome: Said, is_new: bool) -> Result<()> {
+    let (game, position, prompt) = (session.game(), session.position(), session.prompt());
     let refused = outcome.is_err();
     let mut lines = outcome.unwrap_or_else(|why| vec![format!("Refused: {why}")]);
     lines.push(phrase::sentence(&prompt.text));
     if is_new {
         lines.extend(prompt.notes.iter().cloned());
-        let odds = game.odds(tables);
+        let odds = position.odds();
         let spoken = odds.iter().map(|odds| {
             format!(
                 "{} on {}, {}",
@@ -126,15 +136,12 @@ fn reply_in_words(session: &Session, outcome: Outcome, is_new: bool) -> Result<(
             Some(format!("Choose {}.", phrase::or(described)))
         }
         Asks::Several { .. } => Some(format!("Name any of {}.", phrase::or(prompt.options()))),
-        Asks::Pair {
-            form, alternative, ..
-        } => Some(format!(
-            "Type {}.",
-            phrase::or([Some(*form), *alternative].into_iter().flatten())
-        )),
+        Asks::Spot { .. } => Some("Type X Y or unknown.".into()),
+        Asks::Scores { form, .. } => Some(format!("Type {form}.")),
+        Asks::Number { .. } => Some("Type a number.".into()),
         Asks::Nothing if !refused => {
             let sheets = game
-                .sheet_changes(tables)
+                .sheet_changes()
                 .into_iter()
                 .map(|sheet| format!("{}. {}", sheet.name, sheet.lines.join(" ")));
             lines.extend(

@@ -3,6 +3,7 @@
 mod args;
 mod games;
 mod line_mode;
+mod reports;
 mod roll;
 mod script;
 mod tables;
@@ -16,13 +17,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
-use crate::{
-    import::Import,
-    platform::signals,
-    report,
-    session::{Damage, History},
-    text, tui,
-};
+use crate::{import::Import, platform::signals, session::Damage, text, tui};
 
 /// Runs the program on this process's arguments.
 /// The status is 0, 1 for a failure, or 2 for wrong usage.
@@ -72,7 +67,7 @@ fn dispatch(cli: Cli) -> Result<()> {
             setup,
             start,
         } => games::new(game, &file, setup.as_deref(), &start),
-        Command::Play { file, json } => line_mode::play(&file, json),
+        Command::Play(args) => line_mode::play(args),
         Command::Next {
             file,
             new_file,
@@ -80,11 +75,7 @@ fn dispatch(cli: Cli) -> Result<()> {
             start,
         } => games::next(&file, &new_file, setup.as_deref(), &start),
         Command::Recover { file, new_file } => games::recover(&file, &new_file),
-        Command::Report { file } => {
-            let history = History::read(&file)?;
-            history.notices.iter().for_each(|notice| warn(notice));
-            print(report::markdown(&history).lines())
-        }
+        Command::Report(args) => reports::report(args),
         Command::Roll(args) => roll::roll(args),
         Command::Import { file, json, data } => {
             let import = Import::read(&file, &data.in_force()?)?;

@@ -71,11 +71,7 @@ pub(super) fn run(command: TablesCommand) -> Result<()> {
         TablesCommand::Import { file, level, data } => {
             let folder = or_own(data)?;
             let table = import::read_table(&file, &own_tables::folder_or_built_in(&folder)?)?;
-            [
-                table.lines(),
-                vec![own_tables::replace(&folder, level.into(), &table.table)?],
-            ]
-            .concat()
+            [table.lines(), vec![table.install(&folder, level.into())?]].concat()
         }
     })
 }

@@ -4,8 +4,6 @@ use anyhow::Context;
 use rand::{RngExt, SeedableRng, TryRng, rngs::SysRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Face, PromptDice};
-
 /// One numbered stream of a seed. Each roll has its own, so undo cannot fish for a better one.
 pub(crate) struct Roller(ChaCha8Rng);
 
@@ -16,15 +14,8 @@ impl Roller {
         Self(generator)
     }
 
-    pub(crate) fn die(&mut self, sides: u32) -> Face {
+    pub(crate) fn die(&mut self, sides: u32) -> u32 {
         self.0.random_range(1..=sides.max(1))
-    }
-
-    pub(crate) fn roll(&mut self, dice: PromptDice) -> Vec<Face> {
-        match dice {
-            PromptDice::D(sides) => vec![self.die(sides)],
-            PromptDice::TwoD6 => vec![self.die(6), self.die(6)],
-        }
     }
 }
 
@@ -88,7 +79,10 @@ mod tests {
     fn neighbouring_rolls_are_independent() {
         let die = |stream| Roller::new(7, stream).die(6) - 1;
         assert!(chi_square(36, |pair| die(2 * pair) * 6 + die(2 * pair + 1)) < 66.62);
-        let both = |stream| Roller::new(7, stream).roll(PromptDice::TwoD6);
+        let both = |stream| {
+            let mut roller = Roller::new(7, stream);
+            [roller.die(6), roller.die(6)]
+        };
         assert!(chi_square(36, |stream| (both(stream)[0] - 1) * 6 + both(stream)[1] - 1) < 66.62);
     }
 }

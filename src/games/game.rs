@@ -1,178 +1,170 @@
-//! Any one of the games, behind one face.
+//! Any one of the games in play, behind one face.
 
-use serde::{Deserialize, Serialize};
-
-use crate::{
-    dice::Face,
-    games::{Setup, favoured::Battle, spell_choice::Encounter, vampire_field::Field},
-    play::{
-        Answer, Ask, Log, Odds, Outlook, Prompt, Rules, Section, Stages, Standing, Verb, When,
-        action::Action, chances,
-    },
-    refusal::{Result, refusal, require},
-    tables::{GameKind, Tables},
-    text::args::Args,
+use serde_json::{
+    Value,
+    value::{RawValue, to_raw_value},
 };
 
-/// Where a game stands. This is what a session saves, so its serde shape is part of the file format.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Game {
-    VampireField(Field),
-    SpellChoice(Encounter),
-    Favoured(Battle),
+use super::{
+    any::{Action, Game, GameKind, Listed, Setup, any_game},
+    kind::restored,
+};
+use crate::{
+    dice::Total,
+    play::{
+        Account, Answer, Asked, Asks, Carried, Handout, Interview, Log, Module, Odds, Offer,
+        Outlook, Prompt, Rules, Section, Stages, Standing, Unasked, Verb, When, chances,
+    },
+    refusal::{Refusal, Result, require},
+};
+
+type OfferOf<G> = Offer<G, <G as Rules>::Tables, <G as Rules>::Action>;
+
+fn offer<G: Rules>(fits: impl Fn(&Verb) -> bool) -> Option<&'static OfferOf<G>> {
+    G::OFFERS.iter().find(|offer| fits(&offer.verb))
 }
 
-macro_rules! each {
-    ($any:expr, $game:ident => $body:expr) => {
-        match $any {
-            Game::VampireField($game) => $body,
-            Game::SpellChoice($game) => $body,
-            Game::Favoured($game) => $body,
-        }
-    };
-}
-
-fn actions<G: Rules>(_: &G) -> impl Iterator<Item = &'static Action<G>> + use<G> {
-    G::ACTIONS.iter()
-}
-
-fn action<G: Rules>(game: &G, word: &str) -> Option<&'static Action<G>> {
-    actions(game).find(|action| action.verb.word() == word)
-}
-
+/// Playing.
 impl Game {
     pub(crate) fn kind(&self) -> GameKind {
-        match self {
-            Self::VampireField(_) => GameKind::VampireField,
-            Self::SpellChoice(_) => GameKind::SpellChoice,
-            Self::Favoured(_) => GameKind::Favoured,
-        }
+        any_game!(Game: self, G(_) => G::KIND)
     }
 
-    pub(crate) fn prompt(&self, tables: &Tables) -> Prompt {
-        each!(self, game => game.prompt(tables))
+    pub(crate) fn title(&self) -> &str {
+        any_game!(Game: self, G(game) => G::title(&game.tables))
     }
 
-    /// The outcomes of the prompt's roll, in the order of their faces; none if it is not a roll.
-    pub(crate) fn odds(&self, tables: &Tables) -> Vec<Odds> {
-        let dice = self.prompt(tables).dice();
-        dice.map(|dice| each!(self, game => chances::odds(game, tables, dice)))
+    pub(crate) fn prompt(&self) -> Prompt {
+        any_game!(Game: self, game => game.state.prompt(&game.tables))
+    }
+
+    /// The outcomes of the prompt's roll; none if it is not a roll.
+    pub(crate) fn odds(&self) -> Vec<Odds> {
+        let outcome_on =
+            |total| any_game!(Game: self, game => game.state.outcome_on(&game.tables, total));
+        self.prompt()
+            .dice()
+            .map(|dice| chances::odds(dice, outcome_on))
             .unwrap_or_default()
     }
 
-    pub(crate) fn roll(&mut self, tables: &Tables, face: Face, log: &mut Log) -> String {
-        each!(self, game => game.roll(tables, face, log))
+    pub(crate) fn roll(&mut self, total: Total, log: &mut Log) -> Result {
+        any_game!(Game: self, game => game.state.roll(&game.tables, total, log).map(drop))
     }
 
-    pub(crate) fn roll_otherwise(&mut self, line: &str, log: &mut Log) -> Option<Result> {
-        each!(self, game => game.roll_otherwise(line, log))
+    pub(crate) fn unasked(&self) -> Option<Unasked> {
+        any_game!(Game: self, game => game.state.unasked())
     }
 
-    pub(crate) fn answer(&mut self, tables: &Tables, answer: Answer, log: &mut Log) -> Result {
-        each!(self, game => game.answer(tables, answer, log))
+    pub(crate) fn read_own_roll(&self, typed: &str) -> Option<Result<Action>> {
+        any_game!(Game: self, G(game) => Some(game.state.read_own_roll(typed)?.map(G::any_action)))
     }
 
-    /// Every action of the game, and whether it works now.
-    pub(crate) fn verbs(&self) -> Vec<(&'static Verb, bool)> {
-        each!(self, game => actions(game).map(|action| (&action.verb, action.works.0(game))).collect())
+    pub(crate) fn answer(&mut self, answer: Answer, log: &mut Log) -> Result {
+        any_game!(Game: self, game => game.state.answer(&game.tables, answer, log))
     }
 
-    /// Refuses an action that doesn't work now, saying when it does.
-    pub(crate) fn permits(&self, word: &str) -> Result {
-        let idle = each!(self, game => {
-            action(game, word).filter(|action| !action.works.0(game)).map(|action| action.works.1)
-        });
-        idle.map_or(Ok(()), |moment| {
-            Err(refusal!("Not now: {word} works {moment}."))
+    /// Every action of the game, with why it doesn't work now.
+    pub(crate) fn verbs(&self) -> Vec<(&'static Verb, Result)> {
+        any_game!(Game: self, G(game) => {
+            G::OFFERS.iter().map(|offer| (&offer.verb, offer.permitted(&game.state))).collect()
         })
     }
 
-    /// The question for an action's argument number `index`; `None` past the last.
-    pub(crate) fn ask(
-        &self,
-        tables: &Tables,
-        word: &str,
-        index: usize,
-        earlier: Args,
-    ) -> Option<Ask> {
-        each!(self, game => {
-            let action = action(game, word)?;
-            Some(action.arguments.get(index)?(game, tables, earlier))
+    pub(crate) fn ask(&self, verb: &Verb, interview: &mut Interview) -> Asked<Action> {
+        any_game!(Game: self, G(game) => {
+            let offer = offer::<G>(|own| own == verb).ok_or(Refusal::NoAnswer)?;
+            offer.permitted(&game.state)?;
+            (offer.ask)(&game.state, &game.tables, interview).map(G::any_action)
         })
     }
 
-    /// Runs an action. After a refusal the game may be half changed: work on a copy.
-    pub(crate) fn act(
-        &mut self,
-        tables: &Tables,
-        verb: &Verb,
-        mut args: Args,
-        log: &mut Log,
-    ) -> Result {
-        self.permits(verb.word())?;
-        let bare = args.is_empty();
-        each!(self, game => {
-            let action = action(game, verb.word()).ok_or_else(|| refusal!("This game has no such action."))?;
+    /// Returns the action's verb, which a roll in the game's own form lacks.
+    pub(crate) fn act(&mut self, action: Action, log: &mut Log) -> Result<Option<&'static Verb>> {
+        any_game!(Game: self, G(game) => {
+            let action = G::own_action(action).ok_or(Refusal::NoAnswer)?;
+            let offer = offer::<G>(|verb| verb.word() == AsRef::<str>::as_ref(&action));
+            offer.map_or(Ok(()), |offer| offer.permitted(&game.state))?;
+            game.state.act(&game.tables, action, log)?;
+            Ok(offer.map(|offer| &offer.verb))
+        })
+    }
 
-            require!(!bare || action.arguments.is_empty(), "Type it as: {}", verb.usage);
-            (action.run)(game, tables, &mut args, log)?;
-            game.settle(tables, log);
-        });
-        args.finish()
+    pub(crate) fn waits_on_players(&self) -> bool {
+        any_game!(Game: self, game => game.state.waits_on_players())
+    }
+
+    pub(crate) fn turn(&self) -> u32 {
+        any_game!(Game: self, game => game.state.turn())
     }
 
     pub(crate) fn when(&self) -> When {
-        each!(self, game => game.when())
+        any_game!(Game: self, game => game.state.when())
     }
 
     pub(crate) fn stages(&self) -> Stages {
-        each!(self, game => game.stages())
+        any_game!(Game: self, game => game.state.stages())
     }
 
-    pub(crate) fn is_sound(&self, tables: &Tables) -> bool {
-        each!(self, game => game.is_sound(tables))
+    pub(crate) fn is_over(&self) -> bool {
+        self.prompt().asks == Asks::Nothing
+    }
+}
+
+/// Telling.
+impl Game {
+    pub(crate) fn view(&self) -> Value {
+        any_game!(Game: self, game => game.state.view(&game.tables))
     }
 
-    pub(crate) fn is_over(&self, tables: &Tables) -> bool {
-        self.prompt(tables).asks == crate::play::Asks::Nothing
+    pub(crate) fn recap(&self) -> Vec<String> {
+        any_game!(Game: self, game => game.state.recap(&game.tables))
     }
 
-    pub(crate) fn view(&self, tables: &Tables) -> serde_json::Value {
-        let mut view = each!(self, game => game.view(tables));
-        view["reminders"] = self.reminders().into();
-        view
+    pub(crate) fn outlook(&self) -> Vec<Outlook> {
+        any_game!(Game: self, game => game.state.outlook(&game.tables))
     }
 
-    pub(crate) fn reminders(&self) -> Vec<String> {
-        each!(self, game => game.reminders())
+    pub(crate) fn handouts(&self) -> Vec<Handout> {
+        any_game!(Game: self, game => game.state.handouts(&game.tables))
     }
 
-    pub(crate) fn recap(&self, tables: &Tables) -> Vec<String> {
-        each!(self, game => game.recap(tables))
+    pub(crate) fn sheet_changes(&self) -> Vec<Section> {
+        any_game!(Game: self, game => game.state.sheet_changes(&game.tables))
     }
 
-    pub(crate) fn outlook(&self, tables: &Tables) -> Vec<Outlook> {
-        each!(self, game => game.outlook(tables))
+    pub(crate) fn standings(&self) -> Vec<Standing> {
+        any_game!(Game: self, game => game.state.standings(&game.tables))
     }
 
-    pub(crate) fn sheet_changes(&self, tables: &Tables) -> Vec<Section> {
-        each!(self, game => game.sheet_changes(tables))
+    pub(crate) fn setup(&self) -> Setup {
+        any_game!(Game: self, G(game) => G::draft(game.state.setup(&game.tables), game.tables.clone()))
     }
 
-    pub(crate) fn standings(&self, tables: &Tables) -> Vec<Standing> {
-        each!(self, game => game.standings(tables))
-    }
-
-    pub(crate) fn setup(&self, tables: &Tables) -> Setup {
-        each!(self, game => game.setup(tables))
-    }
-
-    pub(crate) fn carried_forward(&self, tables: &Tables) -> Result<Setup> {
+    pub(crate) fn carried_forward(&self) -> Result<Carried<Setup>> {
         require!(
-            self.is_over(tables),
+            self.is_over(),
             "This game isn't finished. Play it to its end, or type `end`."
         );
-        each!(self, game => game.carried_forward(tables))
+        any_game!(Game: self, G(game) => {
+            let Carried { setup, notes } = game.state.carried_forward(&game.tables)?;
+            Ok(Carried { setup: G::draft(setup, game.tables.clone()), notes })
+        })
+    }
+}
+
+/// Saving.
+impl Game {
+    pub(crate) fn save(&self) -> serde_json::Result<Value> {
+        any_game!(Game: self, game => serde_json::to_value(game.state.save()))
+    }
+
+    pub(crate) fn save_tables(&self) -> serde_json::Result<Box<RawValue>> {
+        any_game!(Game: self, G(game) => to_raw_value(&G::save_tables(&game.tables)))
+    }
+
+    /// Another position of this game, on the same tables.
+    pub(crate) fn restore(&self, state: Value) -> anyhow::Result<Self> {
+        any_game!(Game: self, G(game) => restored::<G>(state, game.tables.clone()))
     }
 }

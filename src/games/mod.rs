@@ -1,10 +1,33 @@
-//! The games.
+//! The games. Outside its folder and its panel, a game is named only here.
 
+mod any;
 pub(crate) mod favoured;
 mod game;
+mod kind;
 pub(crate) mod scenario;
 mod setup;
 pub(crate) mod spell_choice;
 pub(crate) mod vampire_field;
 
-pub(crate) use self::{game::Game, setup::Setup};
+#[cfg(test)]
+pub(crate) use self::any::Running;
+pub(crate) use self::{
+    any::{Action, Game, GameKind, Listed, Setup, any_game, declare_games, match_games},
+    spell_choice::import as spell_import,
+};
+
+/// Hands the list of games to one of the macros in `any.rs`, before that macro's own input.
+macro_rules! with_games {
+    ($then:ident! { $($input:tt)* }) => {
+        $crate::games::$then! {
+            [
+                VampireField: $crate::games::vampire_field::VampireField,
+                SpellChoice: $crate::games::spell_choice::Encounter,
+                Favoured: $crate::games::favoured::Battle,
+            ]
+            $($input)*
+        }
+    };
+}
+
+pub(crate) use with_games;

@@ -1,18 +1,17 @@
-//! Odds, found by running every face through the rule that resolves it.
+//! Odds, found by running every total through the rule that resolves it.
+
+use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{Log, Rules};
-use crate::{
-    dice::{Face, PromptDice},
-    tables::Tables,
-};
+use crate::dice::{Dice, Total};
 
 /// One outcome of the prompt's roll.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Odds {
     pub outcome: String,
-    pub faces: Vec<Face>,
+    /// The totals that give it, of which there is at least one.
+    pub faces: Vec<Total>,
     pub p: f64,
 }
 
@@ -35,36 +34,37 @@ pub(crate) struct Outlook {
     pub odds: Vec<Chance>,
 }
 
-/// Each total of `dice` with its chance.
-pub(crate) fn faces(dice: PromptDice) -> impl Iterator<Item = (Face, f64)> {
-    let totals = dice.totals();
-    let ways: u32 = totals.iter().map(|(_, ways)| ways).sum();
-    totals
-        .into_iter()
-        .map(move |(face, own)| (face, f64::from(own) / f64::from(ways)))
+/// Each face of one die, with its chance.
+pub(crate) fn faces(sides: u32) -> impl Iterator<Item = (Total, f64)> {
+    (1..=sides).map(move |face| (face.into(), 1.0 / f64::from(sides)))
 }
 
-pub(crate) fn odds(game: &impl Rules, tables: &Tables, dice: PromptDice) -> Vec<Odds> {
-    let mut odds: Vec<Odds> = Vec::new();
-    let mut all_ways = 0.0;
-    for (face, ways) in dice.totals() {
-        let outcome = game.clone().roll(tables, face, &mut Log::new(game.when()));
-        let index = odds
-            .iter()
-            .position(|known| known.outcome == outcome)
-            .unwrap_or_else(|| {
+/// In the order of their lowest totals. Dice too many to count have none.
+pub(crate) fn odds(dice: &Dice, outcome_on: impl Fn(Total) -> String) -> Vec<Odds> {
+    let Ok(distribution) = dice.distribution() else {
+        return Vec::new();
+    };
+    // Weights of exactly 1 for a single die keep 7 in 20 at 0.35, where adding would not.
+    let peak = distribution.chances().map(|(_, p)| p).fold(0.0, f64::max);
+    let (mut odds, mut places, mut whole) = (Vec::new(), HashMap::new(), 0.0);
+    for (total, p) in distribution.chances() {
+        let place = *places
+            .entry(outcome_on(total))
+            .or_insert_with_key(|outcome| {
                 odds.push(Odds {
-                    outcome,
+                    outcome: outcome.clone(),
                     faces: Vec::new(),
                     p: 0.0,
                 });
                 odds.len() - 1
             });
-        odds[index].faces.push(face);
-        odds[index].p += f64::from(ways);
-        all_ways += f64::from(ways);
+        odds[place].faces.push(total);
+        odds[place].p += p / peak;
+        whole += p / peak;
     }
-    odds.iter_mut().for_each(|odds| odds.p /= all_ways);
+    for outcome in &mut odds {
+        outcome.p /= whole;
+    }
     odds
 }
 

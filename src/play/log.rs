@@ -1,17 +1,14 @@
-//! What happened, in words.
+//! What happened.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
+use super::handout::Handout;
 use crate::{
-    dice::{Face, PromptDice},
-    tables::is_default,
+    dice::{Dice, Total},
     text::{Text, phrase},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum When {
     Setup,
     Turn(u32),
@@ -30,26 +27,45 @@ impl fmt::Display for When {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum EntryKind {
     #[default]
     Event,
-    /// A turn, half or round begins.
+    /// A turn or round begins, and there is no more to say.
+    Begins,
+    /// Some other part of the game begins.
     Marker,
     Ruling,
+    /// Points that the GM has counted.
+    Tally,
     Note,
     Reminder,
     Warning,
     Tray,
+    /// A row of a roll table that is no part of the game.
+    Table,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Rolled {
-    pub dice: PromptDice,
-    pub faces: Vec<Face>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    pub dice: Dice,
+    /// The total alone, where that is what was typed.
+    pub faces: Vec<i64>,
+    pub total: Total,
     pub typed: bool,
+}
+
+impl Rolled {
+    /// The faces where they add up to the total, and otherwise the total.
+    pub(crate) fn shown(&self) -> String {
+        let adds_up =
+            self.faces.iter().all(|&face| face > 0) && self.faces.iter().sum::<i64>() == self.total;
+        if adds_up && (1..=6).contains(&self.faces.len()) {
+            phrase::joined(&self.faces, "+")
+        } else {
+            self.total.to_string()
+        }
+    }
 }
 
 impl fmt::Display for Rolled {
@@ -58,33 +74,41 @@ impl fmt::Display for Rolled {
             f,
             "{} {}{}",
             self.dice,
-            phrase::joined(&self.faces, "+"),
+            self.shown(),
             if self.typed { " (typed)" } else { "" }
         )
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Entry {
     pub when: When,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub kind: EntryKind,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub roll: Option<Rolled>,
     pub text: Text,
     /// The result in a few words, to be read from across the table.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub headline: Option<Text>,
 }
 
 impl Entry {
+    pub(crate) fn new(when: When, kind: EntryKind, text: impl Into<Text>) -> Self {
+        Self {
+            when,
+            kind,
+            roll: None,
+            text: text.into(),
+            headline: None,
+        }
+    }
+
     /// What stands before the text: the dice, or the kind of entry.
     pub(crate) fn label(&self) -> Option<String> {
         let kind = match self.kind {
-            EntryKind::Event | EntryKind::Marker => {
+            EntryKind::Event | EntryKind::Begins | EntryKind::Marker | EntryKind::Table => {
                 return self.roll.as_ref().map(Rolled::to_string);
             }
             EntryKind::Ruling => "Ruling",
+            EntryKind::Tally => "Tally",
             EntryKind::Note => "Note",
             EntryKind::Reminder => "Reminder",
             EntryKind::Warning => "Warning",
@@ -103,11 +127,21 @@ impl fmt::Display for Entry {
     }
 }
 
+/// Cards that the players should be shown at once.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Announcement {
+    pub title: String,
+    pub handouts: Vec<Handout>,
+    pub note: String,
+}
+
 /// The entries of one step.
 #[derive(Debug)]
 pub(crate) struct Log {
     when: When,
     pub entries: Vec<Entry>,
+    /// Not saved: the entries say the same in words.
+    pub announcement: Option<Announcement>,
 }
 
 impl Log {
@@ -115,17 +149,12 @@ impl Log {
         Self {
             when,
             entries: Vec::new(),
+            announcement: None,
         }
     }
 
     pub(crate) fn add(&mut self, kind: EntryKind, text: impl Into<Text>) -> &mut Self {
-        self.entries.push(Entry {
-            when: self.when,
-            kind,
-            roll: None,
-            text: text.into(),
-            headline: None,
-        });
+        self.entries.push(Entry::new(self.when, kind, text));
         self
     }
 
@@ -140,7 +169,12 @@ impl Log {
         }
     }
 
-    pub(crate) fn begin(&mut self, when: When, text: impl Into<Text>) -> &mut Self {
+    pub(crate) fn begin(&mut self, when: When) -> &mut Self {
+        self.when = when;
+        self.add(EntryKind::Begins, format!("{when} begins."))
+    }
+
+    pub(crate) fn mark(&mut self, when: When, text: impl Into<Text>) -> &mut Self {
         self.when = when;
         self.add(EntryKind::Marker, text)
     }

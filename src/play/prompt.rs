@@ -1,8 +1,10 @@
 //! What a game needs next, and the shapes of an answer.
 
+use super::choice::Choice;
 use crate::{
-    dice::PromptDice,
-    text::{Text, args, phrase},
+    dice::Dice,
+    refusal::{Result, refusal},
+    text::{Text, args::Args, phrase},
 };
 
 /// The question that a game is waiting on.
@@ -18,7 +20,7 @@ pub struct Prompt {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Asks {
-    Roll(PromptDice),
+    Roll(Dice),
     One {
         choices: Vec<Choice>,
         default: Option<usize>,
@@ -28,11 +30,18 @@ pub(crate) enum Asks {
         choices: Vec<Choice>,
         default: Vec<usize>,
     },
-    /// Two numbers in the given `form`, or the `alternative` word.
-    Pair {
+    /// A place on the table, or `unknown`.
+    Spot {
+        spot: Spot,
+        default: Option<[f64; 2]>,
+    },
+    /// Two sides' points, in the order that `form` names them.
+    Scores {
         form: &'static str,
-        alternative: Option<&'static str>,
-        default: Option<String>,
+        default: Option<[i64; 2]>,
+    },
+    Number {
+        default: i64,
     },
     /// The players are busy; the default goes on to `next`.
     Wait {
@@ -45,53 +54,53 @@ pub(crate) enum Asks {
 pub(crate) enum Answer {
     One(usize),
     Several(Vec<usize>),
-    Pair(f64, f64),
-    Alternative,
+    /// `None` is not measured.
+    Spot(Option<[f64; 2]>),
+    Scores([i64; 2]),
+    Number(i64),
     GoOn,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Choice {
-    pub name: String,
-    pub note: String,
-    /// What the choice adds to a command.
-    pub words: String,
+/// A place to be pointed at, in inches from the left edge and from the GM's.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Spot {
+    pub table: [f64; 2],
+    pub start: [f64; 2],
 }
 
-impl Choice {
-    pub(crate) fn new(name: impl ToString) -> Self {
-        let name = name.to_string();
-        Self {
-            words: args::argument(&name),
-            name,
-            note: String::new(),
-        }
-    }
+impl Spot {
+    pub(crate) const UNKNOWN: &str = "unknown";
 
-    pub(crate) fn note(self, note: impl ToString) -> Self {
-        Self {
-            note: note.to_string(),
-            ..self
-        }
-    }
-
-    pub(crate) fn words(self, words: impl ToString) -> Self {
-        Self {
-            words: words.to_string(),
-            ..self
-        }
+    pub(crate) fn read(words: &mut Args) -> Result<[f64; 2]> {
+        let numbers = words.numbers("a position")?;
+        numbers.try_into().map_err(|_| {
+            refusal!("A position is two numbers: inches from the left edge, then from yours.")
+        })
     }
 }
 
-impl AsRef<str> for Choice {
-    fn as_ref(&self) -> &str {
-        &self.name
+impl Asks {
+    pub(crate) fn choices(&self) -> &[Choice] {
+        match self {
+            Self::One { choices, .. } | Self::Several { choices, .. } => choices,
+            _ => &[],
+        }
+    }
+
+    /// How its numbers are typed, if it takes any but dice.
+    pub(crate) fn form(&self) -> Option<&'static str> {
+        match self {
+            Self::Spot { .. } => Some("X Y"),
+            Self::Scores { form, .. } => Some(form),
+            Self::Number { .. } => Some("N"),
+            _ => None,
+        }
     }
 }
 
 impl Prompt {
     pub(crate) fn new(id: &'static str, text: impl Into<String>, asks: Asks) -> Self {
-        let stand_in = if let Asks::Roll(dice) = asks {
+        let stand_in = if let Asks::Roll(dice) = &asks {
             dice.stand_in()
         } else {
             None
@@ -105,7 +114,7 @@ impl Prompt {
         }
     }
 
-    pub(crate) fn roll(id: &'static str, text: impl AsRef<str>, dice: PromptDice) -> Self {
+    pub(crate) fn roll(id: &'static str, text: impl AsRef<str>, dice: Dice) -> Self {
         Self::new(
             id,
             format!("{}: roll {dice}", text.as_ref()),
@@ -129,11 +138,40 @@ impl Prompt {
         self
     }
 
-    pub(crate) fn dice(&self) -> Option<PromptDice> {
-        if let Asks::Roll(dice) = self.asks {
+    pub(crate) fn dice(&self) -> Option<&Dice> {
+        if let Asks::Roll(dice) = &self.asks {
             Some(dice)
         } else {
             None
+        }
+    }
+
+    /// The default of a prompt that is not a roll.
+    pub(crate) fn default_answer(&self) -> Result<Answer> {
+        const NONE: &str = "There is no default here.";
+        match &self.asks {
+            Asks::One {
+                default: Some(index),
+                ..
+            } => Ok(Answer::One(*index)),
+            Asks::Several { default, .. } => Ok(Answer::Several(default.clone())),
+            Asks::Spot { default, .. } => Ok(Answer::Spot(*default)),
+            Asks::Scores {
+                default: Some(scores),
+                ..
+            } => Ok(Answer::Scores(*scores)),
+            Asks::Number { default } => Ok(Answer::Number(*default)),
+            Asks::Wait { .. } => Ok(Answer::GoOn),
+            Asks::One { choices, .. } if choices.is_empty() => Err(refusal!("{}.", self.text)),
+            Asks::One { choices, .. } => Err(refusal!(
+                "{NONE} Choose {}.",
+                phrase::or(choices.iter().map(Choice::as_ref))
+            )),
+            Asks::Scores { form, .. } => Err(refusal!("{NONE} Type two numbers: {form}.")),
+            Asks::Roll(_) => Err(refusal!("{NONE}")),
+            Asks::Nothing => Err(refusal!(
+                "The game is over, though its steps can still be undone."
+            )),
         }
     }
 
@@ -145,7 +183,12 @@ impl Prompt {
             Asks::Several { choices, default } => Some(phrase::commas(
                 default.iter().map(|&index| &choices[index].name),
             )),
-            Asks::Pair { default, .. } => default.clone(),
+            Asks::Spot {
+                default: Some(at), ..
+            } => Some(phrase::joined(at, " ")),
+            Asks::Spot { default: None, .. } => Some(Spot::UNKNOWN.into()),
+            Asks::Scores { default, .. } => default.map(|scores| phrase::joined(scores, " ")),
+            Asks::Number { default } => Some(default.to_string()),
             Asks::Wait { next } => Some(next.clone()),
             Asks::Nothing => None,
         }
@@ -163,13 +206,12 @@ impl Prompt {
 
     /// The words that answer it. A roll has none.
     pub fn options(&self) -> Vec<&str> {
-        match &self.asks {
-            Asks::One { choices, .. } => choices.iter().map(Choice::as_ref).collect(),
-            Asks::Several { choices, .. } => {
-                choices.iter().map(Choice::as_ref).chain(["none"]).collect()
-            }
-            Asks::Pair { alternative, .. } => alternative.iter().copied().collect(),
-            Asks::Roll(_) | Asks::Wait { .. } | Asks::Nothing => Vec::new(),
+        let mut options: Vec<_> = self.asks.choices().iter().map(Choice::as_ref).collect();
+        match self.asks {
+            Asks::Several { .. } => options.push("none"),
+            Asks::Spot { .. } => options.push(Spot::UNKNOWN),
+            _ => {}
         }
+        options
     }
 }

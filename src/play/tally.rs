@@ -1,57 +1,71 @@
 //! Points that are counted up through a game.
 
-use super::Choice;
+use super::choice::Choice;
 use crate::{
     limits,
     refusal::{Result, refusal},
-    text::args::Args,
+    text::{
+        Text,
+        args::{self, Args},
+    },
 };
 
 /// `N [REASON]`, where N may be negative.
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Award {
-    points: i32,
-    reason: String,
+    pub points: i32,
+    pub reason: Text,
 }
 
 impl Award {
-    pub(crate) fn read_bare(args: &mut Args, what: &str) -> Result<Self> {
-        let most = limits::POINTS as i32;
-        Ok(Self {
-            points: args.whole(what, -most..=most)?,
-            reason: String::new(),
-        })
+    pub(crate) fn of(points: i32) -> Self {
+        Self {
+            points,
+            reason: Text::default(),
+        }
     }
 
-    pub(crate) fn read(args: &mut Args, what: &str) -> Result<Self> {
-        let bare = Self::read_bare(args, what)?;
+    pub(crate) fn read_bare(words: &mut Args, what: &str) -> Result<Self> {
+        let most = limits::POINTS as i32;
+        let points = args::points(&words.word(what)?.text, what)?;
+        Ok(Self::of(args::whole(points, what, -most..=most)?))
+    }
+
+    pub(crate) fn read(words: &mut Args, what: &str) -> Result<Self> {
+        let bare = Self::read_bare(words, what)?;
         Ok(Self {
-            reason: args.text(),
+            reason: words.text().into(),
             ..bare
         })
     }
 
     /// A usual award, to be picked from a list.
-    pub(crate) fn choice(points: u16, reason: &str) -> Choice {
-        Choice::new(reason)
+    pub(crate) fn entry(points: u16, reason: &Text) -> (Choice, Self) {
+        let choice = Choice::new(reason)
             .note(format!("+{points}"))
-            .words(format!("{points} {reason}"))
+            .words(format!("{points} {reason}"));
+        (
+            choice,
+            Self {
+                points: points.into(),
+                reason: reason.clone(),
+            },
+        )
     }
 
     pub(crate) fn add_to(&self, tally: u32, what: &str) -> Result<u32> {
+        let most = limits::POINTS;
         let sum = tally
             .checked_add_signed(self.points)
-            .filter(|&sum| sum <= limits::POINTS);
+            .filter(|&sum| sum <= most);
         sum.ok_or_else(|| {
-            refusal!(
-                "That would take {what} outside 0 to {}; it stands at {tally}.",
-                limits::POINTS
-            )
+            refusal!("That would take {what} outside 0 to {most}; it stands at {tally}.")
         })
     }
 
     /// "+50 XP (treasure)".
     pub(crate) fn in_words(&self, unit: &str) -> String {
-        match self.reason.as_str() {
+        match &*self.reason {
             "" => format!("{:+}{unit}", self.points),
             reason => format!("{:+}{unit} ({reason})", self.points),
         }

@@ -1,32 +1,33 @@
 //! Between the live types and what is on disk. An error is the cause of a line's damage.
 
 use serde::Deserialize;
-use serde_json::{Value, json, value::to_raw_value};
+use serde_json::{Value, value::to_raw_value};
 
 use super::{
     format::{
-        Header, SavedEntry, SavedOutcome, SavedRoll, SavedStanding, SavedStep, SavedWhen, Signature,
+        Header, SavedEntry, SavedOutcome, SavedPosition, SavedReminder, SavedRoll, SavedStanding,
+        SavedStep, SavedWhen, Signature,
     },
+    position::Position,
     record::{EarlierGame, Origin, Step},
+    reminders::{Reminder, Reminders},
 };
 use crate::{
-    dice::PromptDice,
-    games::{Game, Setup},
-    play::{Entry, EntryKind, Rolled, Standing, When},
-    tables::{GameKind, Tables},
-    text::{file, keyword::Keyword, phrase},
+    games::{Game, GameKind, Setup},
+    play::{Entry, EntryKind, Rolled, Score, Standing, When},
+    text::{file, phrase},
 };
 
-const UNSOUND: &str = "the game in it doesn't hold together";
-
-const KINDS: [(EntryKind, &str); 7] = [
+const KINDS: [(EntryKind, &str); 9] = [
+    (EntryKind::Begins, "begins"),
     (EntryKind::Marker, "marker"),
-    (EntryKind::Marker, "begins"),
     (EntryKind::Ruling, "ruling"),
+    (EntryKind::Tally, "tally"),
     (EntryKind::Note, "note"),
     (EntryKind::Reminder, "reminder"),
     (EntryKind::Warning, "warning"),
     (EntryKind::Tray, "tray"),
+    (EntryKind::Table, "table"),
 ];
 
 fn cause(error: impl ToString) -> String {
@@ -34,60 +35,42 @@ fn cause(error: impl ToString) -> String {
 }
 
 pub(super) fn save_header(setup: &Setup, origin: &Origin, start: &Step) -> anyhow::Result<Header> {
-    let tables = &origin.tables;
     Ok(Header {
         format: Signature::Session,
         version: Header::VERSION,
-        game: setup.kind().word().into(),
+        game: setup.kind().about().word.into(),
         seed: origin.seed,
         setup: to_raw_value(setup)?,
-        tables: match setup.kind() {
-            GameKind::VampireField => to_raw_value(&tables.frostgrave)?,
-            GameKind::SpellChoice => to_raw_value(tables)?,
-            GameKind::Favoured => to_raw_value(&tables.warhammer)?,
-        },
+        tables: start.position.game.save_tables()?,
         series: origin.series.iter().map(save_outcome).collect(),
         start: save_step(start),
-        position: save_position(&start.state)?,
+        position: save_position(&start.position)?,
     })
 }
 
-pub(super) fn load_tables(header: &Header) -> Result<(GameKind, Tables), String> {
-    let kind = GameKind::spelt(&header.game).map_err(cause)?;
-    let (mut tables, json) = (Tables::default(), header.tables.get());
-    match kind {
-        GameKind::VampireField => tables.frostgrave = serde_json::from_str(json).map_err(cause)?,
-        GameKind::SpellChoice => tables = serde_json::from_str(json).map_err(cause)?,
-        GameKind::Favoured => tables.warhammer = serde_json::from_str(json).map_err(cause)?,
-    }
-    if !tables.are_whole(kind) {
-        return Err(UNSOUND.into());
-    }
-    Ok((kind, tables))
+/// The game at step 0, which also holds the tables for every later step.
+pub(super) fn load_start(header: &Header) -> Result<Game, String> {
+    let unknown = || format!("there is no game called {}", phrase::brief(&header.game));
+    let kind = GameKind::named(&header.game).ok_or_else(unknown)?;
+    let saved = SavedPosition::deserialize(&header.position).map_err(cause)?;
+    kind.restore(&header.tables, saved.game).map_err(cause)
 }
 
-pub(super) fn save_position(game: &Game) -> serde_json::Result<Value> {
-    let mut game = serde_json::to_value(game)?[game.kind().word()].take();
-    let reminders = game
-        .as_object_mut()
-        .and_then(|game| game.shift_remove("reminders"));
-    Ok(json!({"game": game, "reminders": reminders.unwrap_or(json!([]))}))
+pub(super) fn save_position(position: &Position) -> serde_json::Result<Value> {
+    let save = |Reminder { due, text }| SavedReminder { due, text };
+    serde_json::to_value(SavedPosition {
+        game: position.game.save()?,
+        reminders: position.reminders.0.iter().cloned().map(save).collect(),
+    })
 }
 
-pub(super) fn load_position(
-    saved: &Value,
-    kind: GameKind,
-    tables: &Tables,
-) -> Result<Game, String> {
-    let mut game = saved["game"].as_object().ok_or(UNSOUND)?.clone();
-    game.insert("reminders".into(), saved["reminders"].clone());
-    let mut tagged = json!({});
-    tagged[kind.word()] = game.into();
-    let game = Game::deserialize(tagged).map_err(cause)?;
-    if !game.is_sound(tables) {
-        return Err(UNSOUND.into());
-    }
-    Ok(game)
+pub(super) fn load_position(saved: &Value, start: &Game) -> Result<Position, String> {
+    let saved = SavedPosition::deserialize(saved).map_err(cause)?;
+    let load = |SavedReminder { due, text }| Reminder { due, text };
+    Ok(Position {
+        game: start.restore(saved.game).map_err(cause)?,
+        reminders: Reminders(saved.reminders.into_iter().map(load).collect()),
+    })
 }
 
 pub(super) fn save_step(step: &Step) -> SavedStep {
@@ -115,7 +98,6 @@ pub(super) fn save_entry(entry: &Entry) -> SavedEntry {
         roll: entry.roll.as_ref().map(save_roll),
         text: entry.text.clone(),
         headline: entry.headline.clone(),
-        total: None,
     }
 }
 
@@ -145,37 +127,48 @@ fn load_kind(saved: &str) -> Result<EntryKind, String> {
 }
 
 fn save_roll(roll: &Rolled) -> SavedRoll {
-    let faces: Vec<i64> = roll.faces.iter().copied().map(i64::from).collect();
     SavedRoll {
-        dice: roll.dice.to_string().into(),
-        total: faces.iter().sum(),
-        faces,
+        dice: roll.dice.notation().to_string().into(),
+        faces: roll.faces.clone(),
+        total: roll.total,
         typed: roll.typed,
     }
 }
 
 fn load_roll(saved: SavedRoll) -> Result<Rolled, String> {
-    let faces = saved.faces.into_iter().map(u32::try_from);
     Ok(Rolled {
-        dice: match &*saved.dice {
-            "2d6" => PromptDice::TwoD6,
-            die => PromptDice::D(die.trim_start_matches('d').parse().map_err(cause)?),
-        },
-        faces: faces.collect::<Result<_, _>>().map_err(cause)?,
+        dice: saved.dice.parse().map_err(cause)?,
+        faces: saved.faces,
+        total: saved.total,
         typed: saved.typed,
     })
 }
 
 fn save_outcome(game: &EarlierGame) -> SavedOutcome {
-    let save = |Standing { name, result }| SavedStanding { name, result };
+    let save = |standing: Standing| SavedStanding {
+        name: standing.name,
+        result: standing.result,
+        scores: standing
+            .scores
+            .into_iter()
+            .map(|score| (score.label, score.points))
+            .collect(),
+    };
     SavedOutcome {
         standings: game.standings.iter().cloned().map(save).collect(),
+        waiting: game.waiting.clone(),
     }
 }
 
 pub(super) fn load_outcome(saved: &SavedOutcome) -> EarlierGame {
-    let load = |SavedStanding { name, result }| Standing { name, result };
+    let score = |(label, points)| Score { label, points };
+    let load = |standing: SavedStanding| Standing {
+        name: standing.name,
+        result: standing.result,
+        scores: standing.scores.into_iter().map(score).collect(),
+    };
     EarlierGame {
         standings: saved.standings.iter().cloned().map(load).collect(),
+        waiting: saved.waiting.clone(),
     }
 }

@@ -5,31 +5,38 @@ mod convert;
 mod format;
 mod history;
 mod journal;
-mod play;
+mod line;
+mod position;
 mod queries;
 mod record;
+mod reminders;
+mod response;
+mod stepping;
+mod verbs;
 
 use std::path::Path;
 
 use anyhow::Context;
 
-use self::{
-    command::Command,
-    journal::{Journal, LockedFile},
-};
 pub(crate) use self::{
-    command::{COMMON, Query},
+    command::{Command, Deed, Outcome, Query, Response},
     format::Damage,
     history::History,
+    line::Request,
+    position::Position,
     record::{EarlierGame, Origin},
+    response::ResponseReader,
+};
+use self::{
+    journal::{Journal, LockedFile},
+    record::Step,
+    stepping::Stepping,
 };
 use crate::{
     games::Game,
-    limits,
     play::Prompt,
-    refusal::{Refusal, require},
-    tables::Tables,
-    text::{Text, phrase},
+    refusal::{self, Refusal, refusal, require},
+    text::Text,
 };
 
 /// A session file, open for play. No other program can write to it until this is dropped.
@@ -72,7 +79,8 @@ pub enum Error {
     /// The line made no sense here, and changed nothing.
     #[error("{0}")]
     Refused(String),
-    /// The file could not be read or written. A step that was not saved is kept, and is tried again with the next.
+    /// The file could not be read or written. A step that was not saved is kept, and is tried
+    /// again with the next.
     #[error("{0}")]
     File(String),
 }
@@ -95,61 +103,72 @@ impl Session {
 
     /// What the game is waiting on.
     pub fn prompt(&self) -> Prompt {
-        self.game().prompt(self.tables())
+        self.position().prompt()
     }
 
     /// Plays one line-mode command. On success it is on disk.
     pub fn send(&mut self, line: &str) -> Result<Reply, Error> {
-        require!(
-            line.chars().count() <= limits::LINE_CHARS,
-            "A line is limited to {} characters.",
-            limits::LINE_CHARS
-        );
-        let line = Text::from(line);
-        let cursor = self.history.cursor();
-        let log = match Command::parse(&line, self.game(), self.tables())? {
-            Command::Query(query) => {
+        let log = match self.position().read(line)? {
+            Request::Query(query) => {
                 return Ok(Reply {
                     log: query.answer(&self.history),
                 });
             }
-            Command::Undo => {
-                require!(cursor > 0, "There is nothing to undo.");
-                self.move_to(cursor - 1)?
-            }
-            Command::Redo => {
-                require!(self.history.can_redo(), "There is nothing to redo.");
-                self.move_to(cursor + 1)?
-            }
-            Command::Rewind(step) => {
-                require!(
-                    step < cursor,
-                    "Rewind to an earlier step: this is step {cursor}."
-                );
-                self.move_to(step)?
-            }
-            Command::Play(play) => {
-                let step = play::step(&self.history, &line, play)?;
-                let log = step.log.iter().map(ToString::to_string).collect();
-                self.history.push(step).map_err(file_error)?;
-                log
-            }
+            Request::Command(command) => self.apply(command, line.into())?.lines(),
         };
         self.save().map_err(file_error)?;
         Ok(Reply { log })
     }
 
-    fn move_to(&mut self, step: usize) -> Result<Vec<String>, Error> {
+    /// `typed` is the line that it was read from, if any. Show the outcome only after `save`.
+    pub(crate) fn apply(&mut self, command: Command, typed: Text) -> refusal::Result<Outcome> {
+        let cursor = self.history.cursor();
+        match command {
+            Command::Undo => self.move_to(cursor.checked_sub(1).ok_or(Refusal::NothingToUndo)?),
+            Command::Redo if self.history.can_redo() => self.move_to(cursor + 1),
+            Command::Redo => Err(Refusal::NothingToRedo),
+            Command::Rewind(step) => {
+                require!(
+                    step < cursor,
+                    "Rewind to an earlier step: this is step {cursor}."
+                );
+                self.move_to(step)
+            }
+            Command::Step(deed) => {
+                let Stepping {
+                    position,
+                    counts,
+                    log,
+                    ..
+                } = Stepping::after(&self.history, deed)?;
+                let step = Step {
+                    line: typed,
+                    log: log.entries.clone(),
+                    counts,
+                    position,
+                };
+                self.history
+                    .push(step)
+                    .map_err(|error| refusal!("That step can't be kept: {error:#}."))?;
+                Ok(Outcome::Stepped {
+                    entries: log.entries,
+                    announcement: log.announcement,
+                })
+            }
+        }
+    }
+
+    fn move_to(&mut self, to: usize) -> refusal::Result<Outcome> {
         let from = self.history.cursor();
-        let said = match (self.history.summary(step.max(from)), from.abs_diff(step)) {
-            (Some(summary), 1) if step < from => format!("Undone: {summary}"),
-            (Some(summary), 1) => format!("Redone: {summary}"),
-            (_, steps) => format!("Rewound {}, to step {step}.", phrase::count(steps, "step")),
+        let outcome = match (self.history.summary(to.max(from)), from.abs_diff(to)) {
+            (Some(summary), 1) if to < from => Outcome::Undone(summary),
+            (Some(summary), 1) => Outcome::Redone(summary),
+            (_, steps) => Outcome::Rewound { steps, to },
         };
         self.history
-            .move_to(step)
-            .map_err(|damage| Error::Refused(format!("That step can't be read: {damage}.")))?;
-        Ok(vec![said])
+            .move_to(to)
+            .map_err(|damage| refusal!("That step can't be read: {damage}."))?;
+        Ok(outcome)
     }
 
     pub(crate) fn load(path: &Path) -> anyhow::Result<Self> {
@@ -196,7 +215,7 @@ impl Session {
         self.history.game()
     }
 
-    pub(crate) fn tables(&self) -> &Tables {
-        self.history.tables()
+    pub(crate) fn position(&self) -> &Position {
+        self.history.position()
     }
 }

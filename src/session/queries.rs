@@ -1,16 +1,13 @@
 //! Answers to questions about the game, which change nothing.
 
-use super::{COMMON, History, Query};
-use crate::{
-    play::{Chance, Odds},
-    text::phrase,
-};
+use super::{command::Query, history::History, position::Position};
+use crate::{play::Chance, text::phrase};
 
 impl Query {
     pub(crate) fn answer(self, history: &History) -> Vec<String> {
         match self {
-            Self::Help => help(history),
-            Self::Odds => odds(history),
+            Self::Help => help(history.position()),
+            Self::Odds => odds(history.position()),
             Self::Recap => recap(history),
             Self::Log => history
                 .log()
@@ -20,64 +17,48 @@ impl Query {
     }
 }
 
-fn help(history: &History) -> Vec<String> {
-    let working = history
-        .game()
-        .verbs()
-        .into_iter()
-        .filter(|(_, works)| *works)
-        .map(|(verb, _)| verb);
-    let basics = "An empty line takes the default. At a roll, type a real die's face, or an outcome's name to rule it.";
-    [basics.to_owned()]
-        .into_iter()
-        .chain(
-            working
-                .chain(COMMON)
-                .map(|verb| format!("{}: {}.", verb.usage, verb.about)),
-        )
-        .collect()
+fn help(position: &Position) -> Vec<String> {
+    let basics = "An empty line takes the default. \
+    At a roll, type a real die's face, or an outcome's name to rule it.";
+    let mut lines = vec![basics.to_owned()];
+    for (verb, works) in position.verbs() {
+        if works.is_ok() && !verb.usage.is_empty() {
+            lines.push(format!("{}: {}.", verb.usage, verb.about));
+        }
+    }
+    lines
 }
 
-fn odds(history: &History) -> Vec<String> {
-    let (game, tables) = (history.game(), history.tables());
-    let outcome = |odds: &Odds| {
-        format!(
-            "On {}, {}: {}.",
-            phrase::runs(&odds.faces),
-            odds.outcome,
-            phrase::percent(odds.p)
-        )
-    };
-    let chance = |chance: &Chance| format!("{} {}", chance.outcome, phrase::percent(chance.p));
-    let mut lines: Vec<_> = game.odds(tables).iter().map(outcome).collect();
-    let outlooks = game.outlook(tables);
-    lines.extend(outlooks.iter().map(|outlook| {
-        format!(
-            "{}: {}.",
-            outlook.title,
-            phrase::joined(outlook.odds.iter().map(chance), "; ")
-        )
-    }));
-    if lines.is_empty() {
-        vec!["There are no odds to give here.".into()]
-    } else {
-        lines
+fn odds(position: &Position) -> Vec<String> {
+    let mut lines = Vec::new();
+    for odds in position.odds() {
+        let (faces, chance) = (phrase::runs(&odds.faces), phrase::percent(odds.p));
+        lines.push(format!("On {faces}, {}: {chance}.", odds.outcome));
     }
+    for outlook in position.game.outlook() {
+        let chance = |chance: &Chance| format!("{} {}", chance.outcome, phrase::percent(chance.p));
+        let chances = phrase::joined(outlook.odds.iter().map(chance), "; ");
+        lines.push(format!("{}: {chances}.", outlook.title));
+    }
+    if lines.is_empty() {
+        lines.push("There are no odds to give here.".into());
+    }
+    lines
 }
 
 fn recap(history: &History) -> Vec<String> {
-    let (game, tables) = (history.game(), history.tables());
+    let (position, game) = (history.position(), history.game());
     let mut lines = vec![format!(
         "{}: {}.",
-        game.kind().about().title,
+        game.title(),
         game.when().to_string().to_lowercase()
     )];
-    lines.extend(game.recap(tables));
-    lines.extend(game.reminders());
+    lines.extend(game.recap());
+    lines.extend(position.reminder_lines());
     lines.extend(history.last_note().map(|note| format!("Last note: {note}")));
     lines.push(format!(
         "Next: {}",
-        phrase::sentence(&game.prompt(tables).text)
+        phrase::sentence(&position.prompt().text)
     ));
     lines
 }

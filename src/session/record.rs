@@ -1,31 +1,40 @@
 //! What a game starts from, and what each step of it leaves.
 
-use super::format::Counts;
+use super::{format::Counts, position::Position};
 use crate::{
-    games::Game,
     play::{Entry, Standing},
-    tables::Tables,
     text::Text,
 };
 
 /// What a new game takes besides its set-up.
 #[derive(Debug, Clone)]
 pub(crate) struct Origin {
-    pub tables: Tables,
     pub seed: u64,
     pub series: Vec<EarlierGame>,
+}
+
+impl Origin {
+    pub(crate) fn fresh(seed: u64) -> Self {
+        Self {
+            seed,
+            series: Vec::new(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct EarlierGame {
     pub standings: Vec<Standing>,
+    /// Where rivals play by turns: the set-up file that its forces would go on with.
+    pub waiting: Option<serde_json::Value>,
 }
 
-/// One accepted line, and where it left the game.
+/// One accepted command, and where it left the game.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Step {
+    /// Empty unless it was typed.
     pub line: Text,
     pub log: Vec<Entry>,
     pub counts: Counts,
-    pub state: Game,
+    pub position: Position,
 }

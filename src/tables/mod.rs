@@ -1,4 +1,4 @@
-//! The rulebook figures under `data/`, which a GM may replace.
+//! Roll tables of any row, and the data folder that they and the games' figures come from.
 
 pub(crate) mod document;
 mod folder;
@@ -14,11 +14,8 @@ mod shelf;
 mod span;
 mod upkeep;
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
-
 pub(crate) use self::{
-    folder::{DataFolder, export},
+    folder::{DataFile, DataFolder, data_file},
     implied::is_real,
     named::{NamedTable, TableFile},
     notation::dice_in_header,
@@ -30,47 +27,6 @@ pub(crate) use self::{
     span::{Open, Span},
     upkeep::{add_roll_tables, roll_table_faults},
 };
-use crate::{
-    games::{
-        favoured::tables::Warhammer,
-        spell_choice::{slots::SlotTable, spells::SpellTables},
-        vampire_field::tables::Frostgrave,
-    },
-    text::keyword::Keyword,
-};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum GameKind {
-    VampireField,
-    SpellChoice,
-    Favoured,
-}
-
-impl Keyword for GameKind {
-    const WHAT: &str = "a game";
-}
-
-/// The tables of one game. The other games' parts are empty, and are not saved.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Tables {
-    #[serde(skip_serializing_if = "is_default")]
-    pub frostgrave: Frostgrave,
-    #[serde(skip_serializing_if = "is_default")]
-    pub spells: SpellTables,
-    #[serde(skip_serializing_if = "is_default")]
-    pub slots: SlotTable,
-    #[serde(skip_serializing_if = "is_default")]
-    pub warhammer: Warhammer,
-}
-
-impl Tables {
-    /// Whether the rules of `game` can look up every roll. This is all that a saved game is held to.
-    pub(crate) fn are_whole(&self, game: GameKind) -> bool {
-        game != GameKind::SpellChoice || self.spells.are_whole()
-    }
-}
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

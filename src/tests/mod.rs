@@ -10,9 +10,9 @@ use tempfile::TempDir;
 
 use crate::{
     Session,
-    games::Setup,
+    games::GameKind,
     session::{History, Origin},
-    tables::{DataFolder, GameKind},
+    tables::DataFolder,
 };
 
 /// Seeded, and brief unless `PROPTEST_CASES` asks for more.
@@ -26,6 +26,15 @@ pub(crate) fn seeded(cases: u32) -> Config {
     }
 }
 
+/// The games that come with an example set-up.
+pub(crate) fn games_with_examples() -> Vec<GameKind> {
+    GameKind::ALL
+        .iter()
+        .copied()
+        .filter(|kind| kind.example_file().is_some())
+        .collect()
+}
+
 pub(crate) struct Bench {
     pub session: Session,
     pub folder: TempDir,
@@ -33,13 +42,9 @@ pub(crate) struct Bench {
 
 impl Bench {
     pub(crate) fn new(kind: GameKind, setup: impl ToString) -> Self {
-        let origin = Origin {
-            tables: DataFolder::default().tables(kind).unwrap(),
-            seed: 1,
-            series: Vec::new(),
-        };
-        let history =
-            History::begin(&Setup::parse(kind, &setup.to_string()).unwrap(), origin).unwrap();
+        let blank = kind.blank(&DataFolder::default()).unwrap();
+        let setup = blank.with_json(&setup.to_string()).unwrap();
+        let history = History::begin(&setup, Origin::fresh(1)).unwrap();
         let folder = TempDir::new().unwrap();
         Self {
             session: Session::create(&folder.path().join("game.jsonl"), history).unwrap(),
@@ -48,7 +53,7 @@ impl Bench {
     }
 
     pub(crate) fn example(kind: GameKind) -> Self {
-        Self::new(kind, DataFolder::default().example(kind).unwrap().0)
+        Self::new(kind, kind.example_file().unwrap().text)
     }
 
     pub(crate) fn play(&mut self, lines: &[&str]) {

@@ -7,13 +7,11 @@ use proptest::{prelude::*, sample::Index};
 use super::{Bench, seeded};
 use crate::{
     Session,
-    dice::{Dice, Roller},
-    games::Setup,
+    games::GameKind,
     import::Import,
-    own_tables, report,
+    report,
     session::{History, Origin},
-    tables::{DataFolder, GameKind},
-    text::keyword::Keyword,
+    tables::DataFolder,
 };
 
 const SPLINTERS: [&str; 24] = [
@@ -96,7 +94,7 @@ fn exercise(session: &mut Session) {
         "odds", "recap", "", "go", "undo", "1", "redo", "end", "go", "1", "0 0", "recap",
     ] {
         let _ = session.send(line);
-        assert!(session.game().view(session.tables()).is_object());
+        assert!(session.position().view().is_object());
     }
     assert!(report::markdown(session.history()).starts_with("# "));
 }
@@ -140,7 +138,7 @@ const IMPORTS: [&str; 6] = [
 ];
 
 fn any_game() -> impl Strategy<Value = GameKind> {
-    prop::sample::select(GameKind::ALL)
+    prop::sample::select(super::games_with_examples())
 }
 
 proptest! {
@@ -152,20 +150,10 @@ proptest! {
         bench.play(&["go", "go"]);
         let before = bench.game().clone();
         let refused = bench.send(&mutated_text(command, &edits)).is_err();
-        prop_assert!(bench.game().is_sound(bench.tables()) && (!refused || *bench.game() == before));
+        prop_assert!(bench.game().restore(bench.game().save().unwrap()).is_ok() && (!refused || *bench.game() == before));
     }
 
-    #[test]
-    fn dice(original in prop::sample::select(&["2d6+1d4-1", "d%", "20d12 - 3"]), edits in edits()) {
-        if let Ok(expression) = mutated_text(original, &edits).parse::<Dice>() {
-            prop_assert_eq!(expression.to_string().parse(), Ok(expression.clone()));
-            let total = expression.roll(&mut Roller::new(1, 0)).total;
-            if let Ok(odds) = expression.distribution() {
-                prop_assert!((odds.chances().map(|(_, p)| p).sum::<f64>() - 1.0).abs() < 1e-9);
-                prop_assert!(odds.chances().any(|(own, _)| own == total));
-            }
-        }
-    }
+
 
     #[test]
     fn imports(original in prop::sample::select(&IMPORTS), edits in edits()) {
@@ -177,9 +165,9 @@ proptest! {
 
     #[test]
     fn setups(kind in any_game(), edits in edits()) {
-        let (data, text) = (DataFolder::default(), DataFolder::default().example(kind).unwrap().0);
-        let text = mutated_text(&text, &edits);
-        if Setup::parse(kind, &text).is_ok_and(|setup| setup.start(&data.tables(kind).unwrap()).is_ok()) {
+        let text = mutated_text(kind.example_file().unwrap().text, &edits);
+        let setup = kind.blank(&DataFolder::default()).unwrap().with_json(&text);
+        if setup.is_ok_and(|setup| setup.start().is_ok()) {
             exercise(&mut Bench::new(kind, text));
         }
     }
@@ -197,9 +185,7 @@ proptest! {
         let original = std::fs::read(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         std::fs::write(folder.path().join(name), mutated(original, &edits)).unwrap();
         let data = DataFolder::at(folder.path()).unwrap();
-        let begun = data.tables(kind).and_then(|tables| {
-            History::begin(&own_tables::example(kind, &data)?.0, Origin { tables, seed: 1, series: Vec::new() })
-        });
+        let begun = kind.example(&data).and_then(|(setup, _)| History::begin(&setup, Origin::fresh(1)));
         if let Ok(history) = begun {
             exercise(&mut Session::create(&folder.path().join("game"), history).unwrap());
         }

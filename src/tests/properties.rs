@@ -7,10 +7,9 @@ use super::{Bench, seeded};
 use crate::{
     Error, Session,
     dice::Roller,
-    games::{Game, Setup, vampire_field::DISC_RADIUS},
-    play::Asks,
+    games::{Game, GameKind, Running, vampire_field::DISC_RADIUS},
+    play::{Asks, Interview, Stop, Wants, form::Input},
     report,
-    tables::GameKind,
     text::args::{Args, argument},
 };
 
@@ -63,12 +62,10 @@ fn bench(variant: usize) -> Bench {
 
 /// A line that a GM might type here, right or wrong.
 fn plausible_line(session: &Session, roller: &mut Roller) -> String {
-    let (game, tables, prompt) = (session.game(), session.tables(), session.prompt());
+    let (position, prompt) = (session.position(), session.prompt());
     let mut one_of = |lines: Vec<String>| {
-        lines
-            .get(roller.die(lines.len() as u32) as usize - 1)
-            .cloned()
-            .unwrap_or_default()
+        let index = roller.die(lines.len() as u32) as usize - 1;
+        lines.get(index).cloned().unwrap_or_default()
     };
     let owned = |lines: &[&str]| {
         lines
@@ -76,75 +73,100 @@ fn plausible_line(session: &Session, roller: &mut Roller) -> String {
             .map(|&line| line.to_owned())
             .collect::<Vec<_>>()
     };
-    match one_of(owned(&[
+    let kinds = [
         "go", "", "face", "face", "option", "option", "act", "act", "act", "act", "other", "value",
-    ]))
-    .as_str()
-    {
+    ];
+    match one_of(owned(&kinds)).as_str() {
         "face" => one_of(
-            prompt
-                .dice()
+            position
+                .odds()
                 .iter()
-                .flat_map(|dice| dice.totals())
-                .map(|(face, _)| face.to_string())
+                .flat_map(|odds| &odds.faces)
+                .map(i64::to_string)
                 .collect(),
         ),
-        "option" => one_of(
-            prompt
-                .options()
-                .into_iter()
-                .map(argument)
-                .chain(game.odds(tables).into_iter().map(|odds| odds.outcome))
-                .collect(),
-        ),
+        "option" => {
+            let outcomes = position.odds().into_iter().map(|odds| odds.outcome);
+            one_of(
+                prompt
+                    .options()
+                    .into_iter()
+                    .map(argument)
+                    .chain(outcomes)
+                    .collect(),
+            )
+        }
         "other" => one_of(owned(&[
             "undo", "undo", "redo", "rewind 2", "note hm", "roll 2d6", "odds", "recap", "help",
             "271.5deg",
         ])),
         "value" => one_of(owned(&VALUES)),
         "act" => {
-            let verb = one_of(
-                game.verbs()
+            let verbs = position.verbs();
+            let word = one_of(
+                verbs
                     .iter()
                     .map(|(verb, _)| verb.word().to_owned())
                     .collect(),
             );
-            let mut words: Vec<String> = Vec::new();
-            while let Some(ask) = game.ask(tables, &verb, words.len(), Args::new(&words.join(" ")))
+            let (verb, _) = verbs.iter().find(|(verb, _)| verb.word() == word).unwrap();
+            let mut line = String::new();
+            while line.len() < 200
+                && let Err(Stop::Wanted(question)) =
+                    position.ask(verb, &mut Interview::Line(Args::new(&line)))
             {
-                let choices = ask.choices.into_iter().map(|choice| choice.words);
-                words.push(one_of(
-                    choices
-                        .chain(owned(if ask.typed { &VALUES } else { &[] }))
-                        .collect(),
-                ));
+                let mut words: Vec<_> = question
+                    .wants
+                    .choices()
+                    .iter()
+                    .map(|choice| choice.words.clone())
+                    .collect();
+                if words.is_empty() || !matches!(question.wants, Wants::One(_)) {
+                    words.extend(owned(&VALUES));
+                }
+                line = format!("{line} {}", one_of(words));
             }
-            format!("{verb} {}", words.join(" "))
+            let value = if word == "set" {
+                one_of(owned(&VALUES))
+            } else {
+                String::new()
+            };
+            format!("{word} {line} {value}")
         }
         line => line.to_owned(),
     }
 }
 
 fn assert_invariants(session: &Session) {
-    let (game, tables) = (session.game(), session.tables());
-    assert!(game.is_sound(tables));
+    let game = session.game();
+    assert_eq!(&game.restore(game.save().unwrap()).unwrap(), game);
     let is_one = |sum: f64| (sum - 1.0).abs() < 1e-9;
-    let odds = game.odds(tables);
+    let odds = session.position().odds();
     assert!(if session.prompt().dice().is_some() {
         is_one(odds.iter().map(|odds| odds.p).sum())
     } else {
         odds.is_empty()
     });
-    let setup = game.setup(tables);
-    let retyped = Setup::from_cards(game.kind(), &setup.cards(), tables).unwrap();
+    let setup = game.setup();
+    let mut cards = setup.cards();
+    for card in &mut cards {
+        for field in card
+            .fields()
+            .to_vec()
+            .into_iter()
+            .filter(|field| field.input == Input::Numbers || field.input == Input::List)
+        {
+            card.read(&field.key, &mut Args::new(&field.shown)).unwrap();
+        }
+    }
     assert_eq!(
-        retyped.start(tables).unwrap().0.setup(tables),
+        setup.with_cards(&cards).start().unwrap().0.setup(),
         setup,
         "a form must give back what it was given"
     );
-    let Game::VampireField(field) = game else {
+    let Game::VampireField(Running { state: field, .. }) = game else {
         return assert!(
-            game.outlook(tables)
+            game.outlook()
                 .iter()
                 .all(|outlook| is_one(outlook.odds.iter().map(|chance| chance.p).sum()))
         );
@@ -156,7 +178,7 @@ fn assert_invariants(session: &Session) {
 
 /// How far the disc's rim is past the table's edge, on each axis.
 fn overhang(game: &Game) -> Option<[f64; 2]> {
-    let Game::VampireField(field) = game else {
+    let Game::VampireField(Running { state: field, .. }) = game else {
         return None;
     };
     let past = |at: f64, side: f64| (DISC_RADIUS - at).max(at + DISC_RADIUS - side).max(0.0);
@@ -219,7 +241,7 @@ fn finish(session: &mut Session) {
                 .first()
                 .map(|choice| choice.words.clone())
                 .unwrap_or_default(),
-            Asks::Pair { .. } => "0 0".into(),
+            Asks::Scores { .. } => "0 0".into(),
             _ => String::new(),
         };
         session
@@ -252,8 +274,8 @@ proptest! {
         prop_assert_eq!(everything(&session), before);
         finish(&mut session);
         assert_invariants(&session);
-        if let Ok(next) = session.game().carried_forward(session.tables()) {
-            prop_assert!(next.start(session.tables()).is_ok());
+        if let Ok(next) = session.game().carried_forward() {
+            prop_assert!(next.setup.start().is_ok());
         }
     }
 }

@@ -31,6 +31,16 @@ impl<'a> Args<'a> {
         Self { rest: line }
     }
 
+    /// Reads something that must take all of `line`.
+    pub(crate) fn read_all<T>(
+        line: &'a str,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let mut words = Self::new(line);
+        let value = read(&mut words)?;
+        words.finish().map(|()| value)
+    }
+
     pub(crate) fn rest(&self) -> &'a str {
         self.rest.trim_start_matches([' ', ',']).trim_end()
     }
@@ -70,6 +80,11 @@ impl<'a> Args<'a> {
         Ok(word)
     }
 
+    /// Everything that is left, as it was typed.
+    pub(crate) fn verbatim(&mut self) -> &'a str {
+        std::mem::take(&mut self.rest).trim()
+    }
+
     /// Everything that is left, as free text, less the quotes around it if it is all one quotation.
     pub(crate) fn text(&mut self) -> String {
         let rest = std::mem::take(&mut self.rest);
@@ -86,6 +101,31 @@ impl<'a> Args<'a> {
         self.word(what)?;
         while !self.is_empty() && !self.peek().is_some_and(|word| stops(&word)) {
             self.word(what)?;
+        }
+        Ok(Self::new(&start[..start.len() - self.rest.len()]))
+    }
+
+    /// Takes at least one word, and then up to the next of `keys`. A key's word inside one of the
+    /// `known` names, as in Steal Health, is part of that name.
+    pub(crate) fn value_before(
+        &mut self,
+        keys: &[impl AsRef<str>],
+        known: &[impl AsRef<str>],
+        what: &str,
+    ) -> Result<Self> {
+        let start = self.rest();
+        let mut is_first = true;
+        while is_first || !self.is_empty() {
+            if self.long_name(known).is_none() {
+                let at_key = self
+                    .peek()
+                    .is_some_and(|word| keys.iter().any(|key| word.is(key.as_ref())));
+                if !is_first && (at_key || { *self }.long_name(keys).is_some()) {
+                    break;
+                }
+                self.word(what)?;
+            }
+            is_first = false;
         }
         Ok(Self::new(&start[..start.len() - self.rest.len()]))
     }
@@ -224,6 +264,41 @@ pub(crate) fn number(typed: &str, what: &str) -> Result<f64> {
     })
 }
 
+/// A number of points, in which a comma before exactly three digits groups thousands.
+pub(crate) fn points(typed: &str, what: &str) -> Result<f64> {
+    let is_group =
+        |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    if typed.split(',').skip(1).all(is_group) {
+        number(&typed.replace(',', ""), what)
+    } else {
+        number(typed, what)
+    }
+}
+
+/// Two sides' points: `1,200 900`, `900, 800` or `900,800`.
+pub(crate) fn two_scores(line: &str, form: &str) -> Result<[f64; 2]> {
+    let words: Vec<_> = line
+        .split([' ', '[', ']'])
+        .map(|word| word.trim_matches(','))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let pair = match words[..] {
+        [first, second] => Some((first, second)),
+        [lone] => lone
+            .split_once(',')
+            .filter(|(_, second)| !second.contains(',')),
+        _ => None,
+    };
+    let (first, second) = pair.ok_or_else(|| refusal!("Type two numbers ({form})."))?;
+    let is_grouped =
+        words.len() == 1 && matches!(first.as_bytes(), [b'1'..=b'9']) && second.len() == 3;
+    require!(
+        !is_grouped,
+        "{first},{second} could be one score or two. Type both, with a space between ({form})."
+    );
+    Ok([points(first, "points")?, points(second, "points")?])
+}
+
 pub(crate) trait Whole: TryFrom<i64> + PartialOrd + Display {}
 impl<T: TryFrom<i64> + PartialOrd + Display> Whole for T {}
 
@@ -277,6 +352,23 @@ mod tests {
                 (args.name(&names, "a figure"), args.rest()),
                 (Ok(index), rest)
             );
+        }
+    }
+
+    #[test]
+    fn a_comma_groups_thousands_only_where_that_is_clear() {
+        for (line, scores) in [
+            ("1,200 900", [1200.0, 900.0]),
+            ("1,200, 1,050", [1200.0, 1050.0]),
+            ("900,800", [900.0, 800.0]),
+            ("0,500", [0.0, 500.0]),
+            ("1, 200", [1.0, 200.0]),
+            ("5,20", [5.0, 20.0]),
+        ] {
+            assert_eq!(two_scores(line, ""), Ok(scores), "{line}");
+        }
+        for line in ["1,200", "9,000", "1,200,900", "1,20 900", "7"] {
+            assert!(two_scores(line, "").is_err(), "{line}");
         }
     }
 

@@ -80,6 +80,23 @@ pub(crate) fn pick(typed: &str, names: &[impl AsRef<str>], what: &str) -> Result
     }
 }
 
+/// The one name that `typed` spells, or else is any part of. Of names alike, the first.
+pub(crate) fn by_part(typed: &str, names: &[impl AsRef<str>], what: &str) -> Result<usize> {
+    if let Some(index) = exact(typed, names) {
+        return Ok(index);
+    }
+    let fitting = filter(typed, names);
+    let name = |index: &usize| names[*index].as_ref();
+    match fitting.first() {
+        None => Err(unknown(typed, names, what)),
+        Some(first) if fitting.iter().all(|other| same(name(other), name(first))) => Ok(*first),
+        Some(_) => Err(Refusal::Ambiguous {
+            typed: typed.into(),
+            among: fitting.iter().map(|index| name(index).into()).collect(),
+        }),
+    }
+}
+
 pub(crate) fn unknown(typed: &str, names: &[impl AsRef<str>], what: &str) -> Refusal {
     Refusal::Unknown {
         typed: typed.into(),

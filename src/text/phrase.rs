@@ -57,8 +57,10 @@ pub(crate) fn percent(p: f64) -> String {
 }
 
 /// Ascending numbers as runs: "1-4, 7".
-pub(crate) fn runs(numbers: &[u32]) -> String {
-    let run = |run: &[u32]| match run {
+pub(crate) fn runs<N: Copy + Into<i64>>(numbers: &[N]) -> String {
+    let numbers: Vec<i64> = numbers.iter().map(|&number| number.into()).collect();
+    let run = |run: &[i64]| match run {
+        [first, .., last] if *first < 0 => format!("{first} to {last}"),
         [first, .., last] => format!("{first}-{last}"),
         single => joined(single, ""),
     };

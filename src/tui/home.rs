@@ -1,73 +1,65 @@
 //! The home screen: resume a game, or start one.
 
+use super::side_rolls;
+use crate::games::GameKind;
 use std::path::PathBuf;
 
-use anyhow::Result;
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
 
 use super::{
-    app::{App, Page},
-    dialog::{Paragraph, Reader},
-    keys::{Binding, Hint, Key, bind, command_for, hint},
+    intent::{GamesIntent, Intent, TablesIntent},
+    keys::{Hint, Key, hint},
     panel::big,
+    shortcut::{self, Shortcut},
     theme,
-    widget::{
-        Row, {self},
-    },
+    widget::{self, Paragraph, Row},
 };
 use crate::{
+    places::Places,
+    refusal::{Refusal, Result},
     session::History,
     text::{Text, phrase, printable},
+    tui::widget::length,
 };
 
 const MOST_RECENT: usize = 6;
 
-#[derive(Debug, Clone, Copy)]
-enum Command {
-    New,
-    Example,
-    Open,
-    Tables,
-    Help,
-    Quit,
-}
-
-const KEYS: &[Binding<Command>] = &[
-    bind(
-        &[Key::Char('n')],
-        "New game",
-        "set up your own figures",
-        Command::New,
-    ),
-    bind(
-        &[Key::Char('e')],
-        "Try an example",
-        "a game that is ready to play",
-        Command::Example,
-    ),
-    bind(
-        &[Key::Char('o')],
-        "Open a file",
-        "a session, set-up, warband or roster",
-        Command::Open,
-    ),
-    bind(
-        &[Key::Char('t')],
-        "Tables",
-        "export, check or import your own",
-        Command::Tables,
-    ),
-    bind(&[Key::Char('?')], "", "this help", Command::Help),
-    bind(
-        &[Key::Char('q')],
-        "Quit",
-        "every game is already saved",
-        Command::Quit,
-    ),
-];
-
-fn menu() -> impl Iterator<Item = &'static Binding<Command>> {
-    KEYS.iter().filter(|binding| !binding.hint.is_empty())
+/// Each entry's hint is its name on the screen.
+fn menu() -> Vec<Shortcut> {
+    let mut menu = vec![
+        Shortcut::new('n', "set up your own figures", GamesIntent::OfferNew).hint("New game"),
+        Shortcut::new(
+            'e',
+            "a game that is ready to play",
+            GamesIntent::OfferExamples,
+        )
+        .hint("Try an example"),
+    ];
+    for &kind in GameKind::ALL {
+        if let Some(quick) = &kind.about().quick_start {
+            menu.push(
+                Shortcut::new(quick.key, quick.about, GamesIntent::OfferQuickStart(kind))
+                    .hint(quick.name),
+            );
+        }
+    }
+    menu.push(
+        Shortcut::new(
+            'o',
+            "a session, scenario, set-up, warband or roster",
+            GamesIntent::AskForFile,
+        )
+        .hint("Open a file"),
+    );
+    menu.extend(side_rolls::shortcuts());
+    menu.push(
+        Shortcut::new('t', "export, check or import tables", TablesIntent::Offer).hint("Your data"),
+    );
+    menu.push(Shortcut::new('q', "every game is already saved", GamesIntent::Quit).hint("Quit"));
+    menu
 }
 
 #[derive(Default)]
@@ -75,6 +67,7 @@ pub(crate) struct Home {
     recent: Vec<Recent>,
     selected: usize,
     footer: Vec<String>,
+    can_restore: bool,
 }
 
 struct Recent {
@@ -92,27 +85,91 @@ impl Recent {
                 figures: String::new(),
             };
         };
-        let (game, tables) = (history.game(), history.tables());
-        let when = if game.is_over(tables) {
+        let game = history.game();
+        let when = if game.is_over() {
             "finished".into()
         } else {
             game.when().to_string().to_lowercase()
         };
-        let figures = phrase::commas(
-            game.setup(tables)
-                .figure_cards()
-                .iter()
-                .map(|card| card.name()),
+        let figures = phrase::joined(
+            game.setup().figure_cards().iter().map(|card| card.name()),
+            ", ",
         );
         Self {
             path,
-            stands: format!("{}, {when}", game.kind().about().title),
+            stands: format!("{}, {when}", widget::cut(game.title(), 28)),
             figures,
         }
     }
 }
 
 impl Home {
+    /// `forgotten` is the game that was last taken off the list.
+    pub(crate) fn new(places: &Places, tables: &str, forgotten: Option<&PathBuf>) -> Self {
+        let mut footer = vec![
+            format!("Games are saved in {}", places.shown(&places.sessions)),
+            format!("Tables: {tables}"),
+        ];
+        if let Some(path) = forgotten {
+            footer.insert(
+                0,
+                format!("{} is off this list, not deleted.", places.shown(path)),
+            );
+        }
+        Self {
+            recent: places
+                .recent()
+                .into_iter()
+                .take(MOST_RECENT)
+                .map(Recent::of)
+                .collect(),
+            selected: 0,
+            footer: footer.iter().map(|line| printable(line)).collect(),
+            can_restore: forgotten.is_some(),
+        }
+    }
+
+    /// The keys that the menu doesn't show.
+    fn list_keys(&self) -> Vec<Shortcut> {
+        let mut keys = Vec::new();
+        if let Some(recent) = self.recent.get(self.selected) {
+            let forget = GamesIntent::Forget(recent.path.clone());
+            keys.push(
+                Shortcut::new('x', "take this game off the list; its file stays", forget)
+                    .or(Key::Delete)
+                    .hint("take off the list"),
+            );
+        }
+        let restore =
+            Shortcut::new('u', "put it back on the list", GamesIntent::Restore).hint("put it back");
+        keys.push(restore.only_if(self.can_restore, || Refusal::NothingToUndo));
+        keys
+    }
+
+    pub(crate) fn press(&mut self, key: Key) -> Result<Option<Intent>> {
+        let mut shortcuts = menu();
+        self.selected = key
+            .scrolled(self.selected, self.recent.len() + shortcuts.len())
+            .unwrap_or(self.selected);
+        shortcuts.extend(self.list_keys());
+        match (key, self.recent.get(self.selected)) {
+            (Key::Enter | Key::Char(' '), Some(recent)) => {
+                Ok(Some(GamesIntent::Open(recent.path.clone()).into()))
+            }
+            (Key::Enter | Key::Char(' '), None) => shortcuts
+                .swap_remove(self.selected - self.recent.len())
+                .intent
+                .map(Some),
+            (Key::Char('?') | Key::F1, _) => Ok(Some(Intent::Read {
+                title: "Keys".into(),
+                paragraphs: vec![Paragraph::Terms(
+                    shortcuts.iter().map(Shortcut::term).collect(),
+                )],
+            })),
+            _ => shortcut::press(shortcuts, key),
+        }
+    }
+
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, ascii: bool) -> (Vec<Hint>, usize) {
         let width = usize::from(area.width).min(if area.width > 120 { 100 } else { 76 });
         let mut rows = Vec::new();
@@ -142,9 +199,13 @@ impl Home {
         for (index, binding) in (self.recent.len()..).zip(menu()) {
             rows.push(widget::item(
                 index == self.selected,
-                &format!(" {}  {}", binding.keys[0], binding.hint),
+                &format!(
+                    " {}  {}",
+                    binding.keys[0],
+                    phrase::capitalised(&binding.hint.map(|hint| hint.does).unwrap_or_default())
+                ),
                 name_width + 1,
-                binding.about,
+                &binding.about,
                 width,
             ));
         }
@@ -172,97 +233,22 @@ impl Home {
             widget::row("a game master's assistant", theme::FAINT).centered(),
             Row::default(),
         ]);
-        let (top, rest) = widget::split_top(
-            widget::centred(area, width, title.len() + rows.len()),
-            if spare > 0 { title.len() } else { 0 },
-        );
+        let [top, rest] = area
+            .centered(length(width), length(title.len() + rows.len()))
+            .layout(&Layout::vertical([
+                length(if spare > 0 { title.len() } else { 0 }),
+                Fill(1),
+            ]));
         widget::put(buffer, top, title);
         let window = widget::window(rows.len(), selected_row, rest.height.into());
         widget::put(buffer, rest, rows.drain(window));
-        (
-            vec![
-                hint(Key::Enter, "choose"),
-                hint("↑↓", "move"),
-                hint('?', "help"),
-                hint('q', "quit"),
-            ],
-            1,
-        )
-    }
-}
-
-impl App {
-    pub(crate) fn go_home(&mut self) {
-        let tables = self
-            .data()
-            .map_or_else(|error| format!("{error:#}"), |data| data.describe());
-        let footer = [
-            format!(
-                "Games are saved in {}",
-                self.places.shown(&self.places.sessions)
-            ),
-            format!("Tables: {tables}"),
-        ];
-        let recent = self
-            .places
-            .recent()
-            .into_iter()
-            .take(MOST_RECENT)
-            .map(Recent::of)
-            .collect();
-        let home = Home {
-            recent,
-            selected: 0,
-            footer: footer.iter().map(|line| printable(line)).collect(),
-        };
-        if let Page::Setup(form) = std::mem::replace(&mut self.page, Page::Home(home)) {
-            self.shelved_form = Some(form);
-        }
-    }
-
-    pub(super) fn press_at_home(&mut self, key: Key) -> Result<()> {
-        let Page::Home(home) = &mut self.page else {
-            return Ok(());
-        };
-        home.selected = key
-            .scrolled(home.selected, home.recent.len() + menu().count())
-            .unwrap_or(home.selected);
-        let command = match (key, home.recent.get(home.selected)) {
-            (Key::Enter | Key::Char(' '), Some(recent)) => {
-                let path = recent.path.clone();
-                return self.open_file(&path);
-            }
-            (Key::Enter | Key::Char(' '), None) => menu()
-                .nth(home.selected - home.recent.len())
-                .map(|binding| binding.command),
-            _ => command_for(key, KEYS),
-        };
-        match command {
-            Some(Command::New) => self.ask_for_game("A new game of what?", Self::new_game),
-            Some(Command::Example) => self.ask_for_game("Try which game?", Self::begin_example),
-            Some(Command::Open) => self.ask_for_file(),
-            Some(Command::Tables) => self.offer_table_jobs(),
-            Some(Command::Help) => self.open(Reader::new(
-                "Keys",
-                vec![Paragraph::Terms(
-                    KEYS.iter()
-                        .map(|binding| {
-                            (
-                                binding.keys[0].to_string(),
-                                phrase::joined(
-                                    [binding.hint, binding.about]
-                                        .into_iter()
-                                        .filter(|part| !part.is_empty()),
-                                    ": ",
-                                ),
-                            )
-                        })
-                        .collect(),
-                )],
-            )),
-            Some(Command::Quit) => self.quit(),
-            None => {}
-        }
-        Ok(())
+        let mut hints = vec![hint(Key::Enter, "choose"), hint("↑↓", "move")];
+        hints.extend(
+            self.list_keys()
+                .into_iter()
+                .filter_map(|key| key.intent.ok().and(key.hint)),
+        );
+        hints.extend([hint('?', "help"), hint('q', "quit")]);
+        (hints, 1)
     }
 }

@@ -1,18 +1,22 @@
-//! The full-screen program. It decides no rule: every key ends as a line-mode command.
+//! The full-screen program. It decides no rule: a key becomes an intent, and that a typed command.
 
 mod app;
+mod card_editor;
 mod dialog;
 mod editor;
-mod flow;
 mod form;
 mod home;
+mod intent;
 mod keys;
 mod panel;
 mod play;
+mod shortcut;
+mod side_rolls;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod update;
 mod widget;
 
 use std::{
@@ -62,11 +66,11 @@ pub(crate) fn run(options: Options) -> Result<()> {
         let events = keyboard.read(TICK)?;
         let has_event = !events.is_empty();
         for event in events {
-            if !app.has_quit() {
+            if !app.has_quit {
                 app.handle(event);
             }
         }
-        if app.has_quit() {
+        if app.has_quit {
             break;
         }
         if has_event || app.tick() || screen.has_resized() {

@@ -222,8 +222,5 @@ fn roll_gives_faces_totals_and_exact_odds() {
         &home.ok(&["roll", "3d6", "--odds"]),
         &["mean 10.5", "10  12.5% ####"],
     );
-    assert_says(
-        &home.fails(&["roll", "3x6"]),
-        &["\"3x6\" is neither dice nor a number"],
-    );
+    assert_says(&home.fails(&["roll", "3q6"]), &["\"q6\" at character 2"]);
 }

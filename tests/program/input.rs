@@ -97,3 +97,13 @@ mod on_the_full_screen {
         assert_says(&report, &[&format!("{kept} end")]);
     }
 }
+
+#[test]
+fn an_invisible_name_is_refused_like_an_empty_one() {
+    let refusal = |name| refusal_of(&json!({"sorcerer": {"name": name, "level": 2}}));
+    let empty = refusal("");
+    assert_says(&empty, &["name"]);
+    for name in ["\u{200d}", "\u{3164}", "\u{2800} \u{fe0f}"] {
+        assert_eq!(refusal(name), empty);
+    }
+}

@@ -111,7 +111,7 @@ fn a_bad_or_oversized_file_is_refused_by_name() {
             "not a <roster>",
         ),
         (br#"{"wizard": {"level": "high"}}"#.into(), "wizard.level"),
-        (br#"{"name": "x"}"#.into(), "no `wizard`"),
+        (br#"{"name": "x"}"#.into(), "no `wizards`"),
         (Vec::new(), "empty"),
     ] {
         home.write("theirs.rosz", contents);

@@ -65,10 +65,7 @@ fn a_whole_vampire_field() {
         .see("Move the disc 7\" toward 12 o'clock")
         .press("1\r")
         .see("1-15 resist");
-    terminal
-        .press("16\r")
-        .see("Orrin holds Mab's sheet")
-        .press("\r");
+    terminal.press("16\r").see("with Mab's sheet").press("\r");
     let mut terminal = quit_and_resume(&home, terminal);
     terminal
         .see("Mab holds Orrin's mind")

@@ -5,7 +5,7 @@ use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Battle, BattleStep, Behaviour, Mark, Pause, Status};
 use crate::{
-    dice::Face,
+    dice::Total,
     play::{Log, Seat},
     text::{keyword::Keyword, phrase},
 };
@@ -45,7 +45,7 @@ impl Keyword for God {
 pub(crate) struct Altar {
     pub god: God,
     pub to_hit: Vec<Seat>,
-    pub magic_dice: Vec<(Seat, Face)>,
+    pub magic_dice: Vec<(Seat, Total)>,
 }
 
 impl God {
@@ -69,12 +69,12 @@ impl God {
     }
 }
 
-pub(super) fn magic_dice(count: Face) -> String {
+pub(super) fn magic_dice(count: Total) -> String {
     format!("{count} magic {}", if count == 1 { "die" } else { "dice" })
 }
 
 impl Battle {
-    pub(super) fn roll_altar(&mut self, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_altar(&mut self, face: Total, log: &mut Log) -> String {
         let god = God::ALL[face as usize - 1];
         let gains = |&seat: &Seat| {
             self.army[seat].status != Status::Destroyed && god.favours(self.army[seat].mark)
@@ -122,7 +122,7 @@ impl Battle {
     pub(super) fn roll_magic_dice(
         &mut self,
         waiting: &[Seat],
-        face: Face,
+        face: Total,
         log: &mut Log,
     ) -> String {
         let dice = magic_dice(face);

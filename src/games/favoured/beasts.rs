@@ -2,7 +2,7 @@
 
 use super::{Battle, BattleStep, Behaviour, LEADER, Status, Unit};
 use crate::{
-    dice::{Face, PromptDice},
+    dice::Total,
     games::favoured::tables::{Category, Warhammer},
     play::{Chance, Log, Seat, chances},
     text::keyword::Keyword,
@@ -20,7 +20,7 @@ impl Behaviour {
 }
 
 impl Unit {
-    fn is_lost_on(&self, face: Face) -> bool {
+    fn is_lost_on(&self, face: Total) -> bool {
         face <= if self.category == Category::Rare {
             2
         } else {
@@ -28,7 +28,7 @@ impl Unit {
         }
     }
 
-    fn behaviour_on(&self, face: Face) -> Behaviour {
+    fn behaviour_on(&self, face: Total) -> Behaviour {
         match face {
             ..=1 => Behaviour::Turns,
             2..=3 => Behaviour::Confused,
@@ -47,8 +47,8 @@ impl Unit {
                 p: 0.0,
             })
             .collect();
-        for (control, p) in chances::faces(PromptDice::D(6)) {
-            for (face, q) in chances::faces(PromptDice::D(6)) {
+        for (control, p) in chances::faces(6) {
+            for (face, q) in chances::faces(6) {
                 let behaviour = if self.is_lost_on(control) {
                     self.behaviour_on(face)
                 } else {
@@ -70,7 +70,7 @@ impl Battle {
             .map_or(BattleStep::Altar, BattleStep::Control);
     }
 
-    pub(super) fn roll_control(&mut self, seat: Seat, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_control(&mut self, seat: Seat, face: Total, log: &mut Log) -> String {
         let unit = &self.army[seat];
         if !unit.is_lost_on(face) {
             return self.order(seat, Behaviour::Obeys, log);
@@ -81,7 +81,7 @@ impl Battle {
         "lost".into()
     }
 
-    pub(super) fn roll_behaviour(&mut self, seat: Seat, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_behaviour(&mut self, seat: Seat, face: Total, log: &mut Log) -> String {
         self.order(seat, self.army[seat].behaviour_on(face), log)
     }
 

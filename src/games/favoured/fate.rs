@@ -5,7 +5,7 @@ use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Battle, BattleStep, LEADER, Status};
 use crate::{
-    dice::Face,
+    dice::Total,
     games::favoured::tables::Warhammer,
     limits,
     play::Log,
@@ -193,8 +193,9 @@ impl Battle {
         (margin, Fate::of(margin, self.options.margin_100))
     }
 
-    pub(super) fn score(&mut self, chaos: f64, enemy: f64, log: &mut Log) -> Result {
-        let points = |side| args::whole(side, "victory points", 0..=MOST_POINTS).map(i64::from);
+    pub(super) fn score(&mut self, chaos: i64, enemy: i64, log: &mut Log) -> Result {
+        let points =
+            |side| args::whole(side as f64, "victory points", 0..=MOST_POINTS).map(i64::from);
         let (chaos, enemy) = (points(chaos)?, points(enemy)?);
         let (margin, fate) = self.judge(chaos, enemy);
         self.score = Some(Score {
@@ -258,7 +259,7 @@ impl Battle {
         &mut self,
         tables: &Warhammer,
         at_risk: &[u8],
-        face: Face,
+        face: Total,
         log: &mut Log,
     ) -> String {
         let (stake, waiting) = self.split_stake(at_risk);
@@ -282,7 +283,7 @@ impl Battle {
         if lost { "lost" } else { "kept" }.into()
     }
 
-    pub(super) fn roll_demotion(&mut self, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_demotion(&mut self, face: Total, log: &mut Log) -> String {
         let demoted = face == 1;
         if demoted {
             self.sorcerer.level = 1;

@@ -7,6 +7,8 @@ mod beasts;
 mod cards;
 mod fate;
 mod gifts;
+mod module;
+mod offers;
 mod prompts;
 pub(crate) mod roster;
 mod setup;
@@ -14,24 +16,26 @@ mod summary;
 pub(crate) mod tables;
 mod turn;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-use self::fate::{GiftLoss, Margin100, Score};
 pub(crate) use self::{
+    actions::BattleAction,
     altar::Altar,
     army::{Behaviour, Mark, Sorcerer, Status, Unit},
-    cards::fill_in_known_unit,
-    setup::{CHECKLIST, Setup, SorcererSetup, UnitSetup},
+    setup::{BattleSetup, SorcererSetup, UnitSetup},
+};
+use self::{
+    fate::{GiftLoss, Margin100, Score},
+    tables::Warhammer,
 };
 use crate::{
-    dice::Face,
-    play::{
-        Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action,
-        reminders::Reminders,
-    },
-    refusal::{Refusal, Result, refusal},
-    tables::{Tables, is_default},
+    dice::Total,
+    play::{Answer, Log, Offer, Prompt, Rules, Seat, Stages, When},
+    refusal::{Refusal, Result},
+    tables::is_default,
     text::{Text, keyword::Keyword},
 };
 
@@ -88,8 +92,6 @@ pub(crate) struct Battle {
     tallies: Option<[u32; 2]>,
     #[serde(default, skip_serializing_if = "is_default")]
     score: Option<Score>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    reminders: Reminders,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -145,54 +147,9 @@ impl Battle {
     }
 }
 
-impl Rules for Battle {
-    const ACTIONS: &[Action<Self>] = actions::ACTIONS;
-
-    fn prompt(&self, tables: &Tables) -> Prompt {
-        self.question(&tables.warhammer)
-    }
-
-    fn roll(&mut self, tables: &Tables, face: Face, log: &mut Log) -> String {
-        let tables = &tables.warhammer;
-        match self.step.clone() {
-            BattleStep::Control(seat) => self.roll_control(seat, face, log),
-            BattleStep::Beast(seat) => self.roll_behaviour(seat, face, log),
-            BattleStep::Altar => self.roll_altar(face, log),
-            BattleStep::MagicDice(waiting) => self.roll_magic_dice(&waiting, face, log),
-            BattleStep::Gift(pause) => self.roll_gift(tables, pause, face as u8, log),
-            BattleStep::End => self.roll_end(face, log),
-            BattleStep::RewardGift => self.roll_reward(tables, face as u8, log),
-            BattleStep::KeepGift(at_risk) => self.roll_to_keep(tables, &at_risk, face, log),
-            BattleStep::Demotion => self.roll_demotion(face, log),
-            BattleStep::Wait(_) | BattleStep::Reward | BattleStep::Adjust(_) | BattleStep::Over => {
-                String::new()
-            }
-        }
-    }
-
-    fn answer(&mut self, tables: &Tables, answer: Answer, log: &mut Log) -> Result {
-        match (self.step.clone(), answer) {
-            (BattleStep::Wait(Pause::Status), Answer::GoOn) => self.take_up_beast(0),
-            (BattleStep::Wait(Pause::Play), Answer::GoOn) => self.end_half(Side::Chaos, log),
-            (BattleStep::Wait(Pause::Enemy), Answer::GoOn) => self.end_half(Side::Enemy, log),
-            (BattleStep::Wait(Pause::Points), Answer::Pair(chaos, enemy)) => {
-                self.score(chaos, enemy, log)?
-            }
-            (BattleStep::Reward, Answer::One(0)) => self.step = BattleStep::RewardGift,
-            (BattleStep::Reward, Answer::One(_)) => {
-                log.say(format!("{} declines the gift.", self.leader()));
-                self.step = BattleStep::Over;
-            }
-            (BattleStep::Adjust(rolled), Answer::One(index)) => {
-                self.receive(&tables.warhammer, self.adjustments(rolled)[index], log);
-                self.step = BattleStep::Over;
-            }
-            _ => return Err(refusal!("That doesn't answer this prompt.")),
-        }
-        Ok(())
-    }
-
-    fn settle(&mut self, _: &Tables, _: &mut Log) {
+impl Battle {
+    /// Judges the pending step afresh, after an action.
+    fn settle(&mut self) {
         match self.step.clone() {
             BattleStep::Control(seat) | BattleStep::Beast(seat)
                 if !self.army[seat].rolls_for_control() =>
@@ -208,19 +165,8 @@ impl Rules for Battle {
         }
     }
 
-    fn when(&self) -> When {
-        if self.is_fighting() {
-            When::Turn(self.turn)
-        } else {
-            When::Aftermath
-        }
-    }
-
-    fn stages(&self) -> Stages {
-        self.turn_stages()
-    }
-
-    fn is_sound(&self, _: &Tables) -> bool {
+    /// Whether a loaded state is safe to play: every index points at something.
+    fn is_sound(&self) -> bool {
         let seated = |seat: &Seat| *seat < self.army.len();
         let step = match &self.step {
             BattleStep::Control(seat) | BattleStep::Beast(seat) => seated(seat),
@@ -238,60 +184,80 @@ impl Rules for Battle {
         };
         step && seated(&LEADER) && self.altar.as_ref().is_none_or(altar)
     }
+}
 
-    fn view(&self, _: &Tables) -> serde_json::Value {
-        summary::view(self)
+impl Rules for Battle {
+    type Tables = Arc<Warhammer>;
+    type Action = BattleAction;
+
+    const OFFERS: &[Offer<Self, Arc<Warhammer>, BattleAction>] = offers::OFFERS;
+
+    fn prompt(&self, tables: &Arc<Warhammer>) -> Prompt {
+        self.question(tables)
     }
 
-    fn reminders(&self) -> Vec<String> {
-        self.reminders.lines("turn", self.turn)
+    fn roll(&mut self, tables: &Arc<Warhammer>, face: Total, log: &mut Log) -> Result<String> {
+        Ok(match self.step.clone() {
+            BattleStep::Control(seat) => self.roll_control(seat, face, log),
+            BattleStep::Beast(seat) => self.roll_behaviour(seat, face, log),
+            BattleStep::Altar => self.roll_altar(face, log),
+            BattleStep::MagicDice(waiting) => self.roll_magic_dice(&waiting, face, log),
+            BattleStep::Gift(pause) => self.roll_gift(tables, pause, face as u8, log),
+            BattleStep::End => self.roll_end(face, log),
+            BattleStep::RewardGift => self.roll_reward(tables, face as u8, log),
+            BattleStep::KeepGift(at_risk) => self.roll_to_keep(tables, &at_risk, face, log),
+            BattleStep::Demotion => self.roll_demotion(face, log),
+            BattleStep::Wait(_) | BattleStep::Reward | BattleStep::Adjust(_) | BattleStep::Over => {
+                return Err(Refusal::NoAnswer);
+            }
+        })
     }
 
-    fn recap(&self, tables: &Tables) -> Vec<String> {
-        summary::recap(self, &tables.warhammer)
-    }
-
-    fn outlook(&self, _: &Tables) -> Vec<Outlook> {
-        if !self.is_fighting() {
-            return Vec::new();
+    fn answer(&mut self, tables: &Arc<Warhammer>, answer: Answer, log: &mut Log) -> Result {
+        match (self.step.clone(), answer) {
+            (BattleStep::Wait(Pause::Status), Answer::GoOn) => self.take_up_beast(0),
+            (BattleStep::Wait(Pause::Play), Answer::GoOn) => self.end_half(Side::Chaos, log),
+            (BattleStep::Wait(Pause::Enemy), Answer::GoOn) => self.end_half(Side::Enemy, log),
+            (BattleStep::Wait(Pause::Points), Answer::Scores([chaos, enemy])) => {
+                self.score(chaos, enemy, log)?
+            }
+            (BattleStep::Reward, Answer::One(0)) => self.step = BattleStep::RewardGift,
+            (BattleStep::Reward, Answer::One(_)) => {
+                log.say(format!("{} declines the gift.", self.leader()));
+                self.step = BattleStep::Over;
+            }
+            (BattleStep::Adjust(rolled), Answer::One(index)) => {
+                self.receive(tables, self.adjustments(rolled)[index], log);
+                self.step = BattleStep::Over;
+            }
+            _ => return Err(Refusal::NoAnswer),
         }
-        let ending = Outlook {
-            title: "When the game ends".into(),
-            odds: self.ending_chances(),
-        };
-        let beasts = self.army.iter().filter(|unit| unit.rolls_for_control());
-        let beast = |unit: &Unit| Outlook {
-            title: format!("{}, each Chaos half", unit.name),
-            odds: unit.behaviour_chances(),
-        };
-        [ending].into_iter().chain(beasts.map(beast)).collect()
+        Ok(())
     }
 
-    fn sheet_changes(&self, tables: &Tables) -> Vec<Section> {
-        vec![Section {
-            name: self.leader().to_string(),
-            lines: summary::outcome(self, &tables.warhammer),
-        }]
+    fn act(&mut self, tables: &Arc<Warhammer>, action: BattleAction, log: &mut Log) -> Result {
+        self.perform(tables, action, log)?;
+        self.settle();
+        Ok(())
     }
 
-    fn standings(&self, tables: &Tables) -> Vec<Standing> {
-        vec![Standing {
-            name: self.leader().clone(),
-            result: summary::outcome(self, &tables.warhammer).join(" ").into(),
-        }]
+    fn waits_on_players(&self) -> bool {
+        matches!(self.step, BattleStep::Wait(_)) && self.is_fighting()
     }
 
-    fn setup(&self, _: &Tables) -> crate::games::Setup {
-        crate::games::Setup::Favoured(Setup::of(self))
+    fn turn(&self) -> u32 {
+        self.turn
     }
 
-    fn carried_forward(&self, tables: &Tables) -> Result<crate::games::Setup> {
-        match self.is_spawn() {
-            true => Err(refusal!(
-                "{} is Chaos spawn and can't go on; only the rival's sorcerer can play next.",
-                self.leader()
-            )),
-            false => Ok(self.setup(tables)),
+    fn when(&self) -> When {
+        if self.is_fighting() {
+            When::Turn(self.turn)
+        } else {
+            When::Aftermath
         }
+    }
+
+    fn stages(&self) -> Stages {
+        self.turn_stages()
     }
 }

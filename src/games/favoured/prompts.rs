@@ -2,13 +2,11 @@
 
 use super::{Battle, BattleStep, Pause, Side};
 use crate::{
-    dice::PromptDice,
+    dice::Dice,
     games::favoured::tables::Warhammer,
     play::{Asks, Choice, Prompt, Seat},
     text::phrase,
 };
-
-const D6: PromptDice = PromptDice::D(6);
 
 impl Battle {
     pub(super) fn question(&self, tables: &Warhammer) -> Prompt {
@@ -20,30 +18,35 @@ impl Battle {
         match self.step {
             BattleStep::Wait(pause) => self.pause_question(pause, tables),
             BattleStep::Control(seat) => {
-                for_unit("chaos.control", seat, "does the binding hold", D6)
+                for_unit("chaos.control", seat, "does the binding hold", Dice::die(6))
             }
-            BattleStep::Beast(seat) => {
-                for_unit("chaos.beast", seat, "out of control, and doing what", D6)
-            }
-            BattleStep::Altar => {
-                Prompt::roll("chaos.altar", "Which god is ascendant at the altar", D6)
-            }
+            BattleStep::Beast(seat) => for_unit(
+                "chaos.beast",
+                seat,
+                "out of control, and doing what",
+                Dice::die(6),
+            ),
+            BattleStep::Altar => Prompt::roll(
+                "chaos.altar",
+                "Which god is ascendant at the altar",
+                Dice::die(6),
+            ),
             BattleStep::MagicDice(ref waiting) => for_unit(
                 "chaos.magic-dice",
                 waiting[0],
                 "how many magic dice",
-                PromptDice::D(3),
+                Dice::die(3),
             ),
             BattleStep::Gift(_) | BattleStep::RewardGift => Prompt::roll(
                 "chaos.gift",
                 format!("The Eye of the Gods falls on {leader}"),
-                PromptDice::TwoD6,
+                Dice::plain(2, 6),
             )
             .about(leader),
             BattleStep::End => Prompt::roll(
                 "chaos.end",
                 format!("Does the game end after turn {}", self.turn),
-                D6,
+                Dice::die(6),
             ),
             BattleStep::Reward => {
                 let asks = Asks::One {
@@ -84,14 +87,14 @@ impl Battle {
                 Prompt::roll(
                     "chaos.keep-gift",
                     format!("Does {leader} keep {effects}"),
-                    D6,
+                    Dice::die(6),
                 )
                 .about(leader)
             }
             BattleStep::Demotion => Prompt::roll(
                 "chaos.demotion",
                 format!("Does {leader} fall to level 1"),
-                D6,
+                Dice::die(6),
             )
             .about(leader),
             BattleStep::Over => Prompt::over(),
@@ -142,12 +145,9 @@ impl Battle {
             )
             .notes(terrain),
             Pause::Points => {
-                let default = self
-                    .tallies
-                    .map(|_| phrase::joined(self.running_points(tables), " "));
-                let asks = Asks::Pair {
+                let default = self.tallies.map(|_| self.running_points(tables));
+                let asks = Asks::Scores {
                     form: "CHAOS ENEMY",
-                    alternative: None,
                     default,
                 };
                 Prompt::new(

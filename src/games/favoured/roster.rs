@@ -5,18 +5,14 @@ use std::io::Cursor;
 use anyhow::{Context, Result, anyhow, ensure};
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::BattleSetup;
 use crate::{
-    games::{
-        Setup,
-        favoured::{
-            Mark, SorcererSetup, UnitSetup,
-            tables::{Category, KnownUnit, Warhammer},
-            {self},
-        },
+    games::favoured::{
+        Mark, SorcererSetup, UnitSetup,
+        tables::{Category, KnownUnit, Warhammer},
     },
-    import::{Doubts, Figures, Source},
     limits,
-    play::form::Number,
+    play::{Doubts, Forces, form::Number},
     text::{Text, args, file, keyword::Keyword, matching, phrase},
 };
 
@@ -48,7 +44,7 @@ pub(crate) fn unzip(bytes: &[u8]) -> Result<String> {
     ))
 }
 
-pub(crate) fn parse(xml: &str, tables: &Warhammer) -> Result<Figures> {
+pub(crate) fn parse(xml: &str, tables: &Warhammer) -> Result<Forces<BattleSetup>> {
     ensure!(
         nesting(xml) <= limits::XML_DEPTH,
         "it is nested more than {} deep",
@@ -105,14 +101,14 @@ pub(crate) fn parse(xml: &str, tables: &Warhammer) -> Result<Figures> {
 
     let sorcerer = take_leader(&mut army, &mut doubts);
     let units: Vec<_> = army.into_iter().map(|(_, unit)| unit).collect();
-    let setup = favoured::Setup {
+    let setup = BattleSetup {
         sorcerer,
         units,
         ..Default::default()
     };
-    Ok(Figures {
-        source: Source::Roster,
-        setup: Setup::Favoured(setup),
+    Ok(Forces {
+        source: "roster",
+        setup,
         doubts,
     })
 }

@@ -11,7 +11,7 @@ use crate::{
     play::{
         EntryKind, Log,
         form::{
-            AtKey, Checked, Faults, Number, {self},
+            AtKey, Checked, Faults, Form, Number, {self},
         },
     },
     refusal::{Result, require},
@@ -32,7 +32,7 @@ pub(super) const USUAL_LEVEL: u8 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Setup {
+pub(crate) struct BattleSetup {
     pub first: Side,
     pub options: BattleOptions,
     pub sorcerer: SorcererSetup,
@@ -77,7 +77,7 @@ pub(crate) struct UnitSetup {
     pub points: Number,
 }
 
-impl Setup {
+impl BattleSetup {
     pub(super) fn of(game: &Battle) -> Self {
         Self {
             first: game.first,
@@ -87,8 +87,8 @@ impl Setup {
         }
     }
 
-    pub(in crate::games) fn start(&self, log: &mut Log) -> std::result::Result<Battle, Faults> {
-        Faults::count(self.units.len(), 0..=limits::FIGURES, "units")?;
+    pub(super) fn start(&self, log: &mut Log) -> std::result::Result<Battle, Faults> {
+        Faults::count(self.units.len(), UnitSetup::ROLE)?;
         let mut faults = Faults::default();
         let names: Vec<_> = [&self.sorcerer.name]
             .into_iter()
@@ -112,7 +112,6 @@ impl Setup {
             altar: None,
             tallies: None,
             score: None,
-            reminders: Default::default(),
         };
         for line in CHECKLIST {
             log.say(*line);

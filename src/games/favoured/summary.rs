@@ -1,11 +1,18 @@
 //! The battle told back: the JSON view, the recap, and the sorcerer's outcome.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 
-use super::{Altar, Battle, LEADER, Status, Unit, altar::magic_dice, fate::Fate};
-use crate::{games::favoured::tables::Warhammer, play::Seat, text::phrase};
+use super::{Altar, Battle, BattleSetup, LEADER, Status, Unit, altar::magic_dice, fate::Fate};
+use crate::{
+    games::favoured::tables::Warhammer,
+    play::{Account, Carried, Handout, Item, Outlook, Score, Seat, Section, Standing},
+    refusal::{Result, require},
+    text::phrase,
+};
 
-pub(super) fn view(game: &Battle) -> Value {
+fn view(game: &Battle) -> Value {
     let name = |seat: &Seat| &game.army[*seat].name;
     let altar = |altar: &Altar| {
         let dice: Map<_, _> = altar
@@ -68,7 +75,7 @@ fn gifts(rolls: &[u8], tables: &Warhammer) -> String {
     phrase::commas(rolls.iter().map(|&roll| tables.effect_to_check(roll)))
 }
 
-pub(super) fn recap(game: &Battle, tables: &Warhammer) -> Vec<String> {
+fn recap(game: &Battle, tables: &Warhammer) -> Vec<String> {
     let mut lines: Vec<_> = game
         .is_fighting()
         .then(|| game.half_in_words().to_owned())
@@ -104,7 +111,7 @@ pub(super) fn recap(game: &Battle, tables: &Warhammer) -> Vec<String> {
     lines
 }
 
-pub(super) fn outcome(game: &Battle, tables: &Warhammer) -> Vec<String> {
+fn outcome(game: &Battle, tables: &Warhammer) -> Vec<String> {
     let (margin, fate) = game.standing(tables);
     let mut lines = vec![format!(
         "Fate: {}, by a margin of {margin:+} ({}).",
@@ -148,4 +155,78 @@ pub(super) fn outcome(game: &Battle, tables: &Warhammer) -> Vec<String> {
     }
     lines.extend(held.is_empty().then(|| "No gifts held.".into()));
     lines
+}
+
+impl Account for Battle {
+    fn view(&self, _: &Arc<Warhammer>) -> serde_json::Value {
+        view(self)
+    }
+
+    fn recap(&self, tables: &Arc<Warhammer>) -> Vec<String> {
+        recap(self, tables)
+    }
+
+    fn outlook(&self, _: &Arc<Warhammer>) -> Vec<Outlook> {
+        if !self.is_fighting() {
+            return Vec::new();
+        }
+        let ending = Outlook {
+            title: "When the game ends".into(),
+            odds: self.ending_chances(),
+        };
+        let beasts = self.army.iter().filter(|unit| unit.rolls_for_control());
+        let beast = |unit: &Unit| Outlook {
+            title: format!("{}, each Chaos half", unit.name),
+            odds: unit.behaviour_chances(),
+        };
+        [ending].into_iter().chain(beasts.map(beast)).collect()
+    }
+
+    fn handouts(&self, tables: &Arc<Warhammer>) -> Vec<Handout> {
+        let mut handout = Handout::new(
+            self.leader(),
+            format!("Level {} sorcerer", self.sorcerer.level),
+        );
+        let gifts = self
+            .sorcerer
+            .gifts
+            .iter()
+            .map(|gift| Item::new(tables.effect_to_check(gift.roll), ""));
+        handout.list("Gifts", gifts);
+        handout.list(
+            "Units",
+            self.army[LEADER + 1..]
+                .iter()
+                .map(|unit| Item::new(&unit.name, unit.status)),
+        );
+        vec![handout]
+    }
+
+    fn sheet_changes(&self, tables: &Arc<Warhammer>) -> Vec<Section> {
+        vec![Section {
+            name: self.leader().to_string(),
+            lines: outcome(self, tables),
+        }]
+    }
+
+    fn standings(&self, tables: &Arc<Warhammer>) -> Vec<Standing> {
+        vec![Standing {
+            name: self.leader().clone(),
+            result: outcome(self, tables).join(" ").into(),
+            scores: vec![Score::new("Margin", self.standing(tables).0)],
+        }]
+    }
+
+    fn setup(&self, _: &Arc<Warhammer>) -> BattleSetup {
+        BattleSetup::of(self)
+    }
+
+    fn carried_forward(&self, _: &Arc<Warhammer>) -> Result<Carried<BattleSetup>> {
+        require!(
+            !self.is_spawn(),
+            "{} is Chaos spawn and can't go on; only the rival's sorcerer can play next.",
+            self.leader()
+        );
+        Ok(BattleSetup::of(self).into())
+    }
 }

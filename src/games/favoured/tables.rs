@@ -58,8 +58,8 @@ pub(crate) struct Warhammer {
     pub gifts: Vec<Gift>,
     pub units: Vec<KnownUnit>,
     pub general_slain: u16,
-    pub awards: Vec<Award>,
-    pub terrain: Vec<Terrain>,
+    pub awards: Vec<PointsAward>,
+    pub terrain: Vec<Feature>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -86,7 +86,7 @@ pub(crate) struct KnownUnit {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Award {
+pub(crate) struct PointsAward {
     #[serde(rename = "for")]
     pub reason: Text,
     pub points: u16,
@@ -94,7 +94,7 @@ pub(crate) struct Award {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Terrain {
+pub(crate) struct Feature {
     pub name: Text,
     pub reminder: Text,
 }
@@ -134,8 +134,8 @@ impl Document for Warhammer {
         [
             row_faults::<Gift>(json, "gifts"),
             row_faults::<KnownUnit>(json, "units"),
-            row_faults::<Award>(json, "awards"),
-            row_faults::<Terrain>(json, "terrain"),
+            row_faults::<PointsAward>(json, "awards"),
+            row_faults::<Feature>(json, "terrain"),
         ]
         .concat()
     }

@@ -2,21 +2,20 @@
 
 use super::{Battle, BattleStep, Pause, Side};
 use crate::{
-    dice::{Face, PromptDice},
+    dice::Total,
     play::{Chance, Log, Stages, When, chances},
 };
 
 const FIRST_END_ROLL: u32 = 4;
 
-fn ends(turn: u32, face: Face) -> bool {
-    turn >= FIRST_END_ROLL && turn.saturating_add(face) >= 10
+fn ends(turn: u32, face: Total) -> bool {
+    turn >= FIRST_END_ROLL && Total::from(turn) + face >= 10
 }
 
 impl Battle {
     pub(super) fn begin_turn(&mut self, log: &mut Log) {
         self.turn = self.turn.saturating_add(1);
         self.begin_half(self.first, log);
-        self.reminders.ring(self.turn, log);
     }
 
     fn begin_half(&mut self, side: Side, log: &mut Log) {
@@ -25,7 +24,7 @@ impl Battle {
         } else {
             ("enemy's", Pause::Enemy)
         };
-        log.begin(
+        log.mark(
             When::Turn(self.turn),
             format!("Turn {}: the {half} half.", self.turn),
         )
@@ -56,7 +55,7 @@ impl Battle {
         self.army.iter_mut().for_each(|unit| unit.behaviour = None);
     }
 
-    pub(super) fn roll_end(&mut self, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_end(&mut self, face: Total, log: &mut Log) -> String {
         if ends(self.turn, face) {
             log.say("The gods have seen enough.");
             self.end(log);
@@ -69,7 +68,7 @@ impl Battle {
 
     pub(super) fn end(&mut self, log: &mut Log) {
         self.clear_orders();
-        log.begin(
+        log.mark(
             When::Aftermath,
             format!("The game ends in turn {}.", self.turn),
         )
@@ -81,7 +80,7 @@ impl Battle {
     pub(crate) fn ending_chances(&self) -> Vec<Chance> {
         let (mut odds, mut running) = (Vec::new(), 1.0);
         for turn in self.turn.max(FIRST_END_ROLL)..=u32::MAX {
-            let goes_on: f64 = chances::faces(PromptDice::D(6))
+            let goes_on: f64 = chances::faces(6)
                 .filter(|&(face, _)| !ends(turn, face))
                 .map(|(_, p)| p)
                 .sum();

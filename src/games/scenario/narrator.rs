@@ -47,8 +47,8 @@ impl Witness for Narrator<'_> {
             Happening::TimerSet(timer) => {
                 log.say(format!("A timer is set for turn {}.", timer.due))
             }
-            Happening::TurnBegan(turn) => log.begin(When::Turn(turn), format!("Turn {turn}")),
-            Happening::GameEnded => log.begin(When::Aftermath, "The game ends."),
+            Happening::TurnBegan(turn) => log.begin(When::Turn(turn)),
+            Happening::GameEnded => log.mark(When::Aftermath, "The game ends."),
             Happening::GameOver => log.say("The game is over."),
         };
     }

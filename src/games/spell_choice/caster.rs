@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Magic;
 use crate::{
     limits,
-    tables::{Tables, is_default},
+    tables::is_default,
     text::{Text, phrase},
 };
 
@@ -42,7 +43,7 @@ impl Caster {
         self.levels().map(|level| self.left(level)).collect()
     }
 
-    pub(crate) fn title(&self, tables: &Tables) -> String {
+    pub(crate) fn title(&self, tables: &Magic) -> String {
         let row = self.rank.and_then(|rank| tables.slots.level(rank));
         row.map_or("caster".into(), |row| {
             format!("{} {}", row.title, row.level)

@@ -2,27 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Encounter, EncounterStep, Level, LevelDie, Verdict};
+use super::{Encounter, EncounterStep, Level, LevelDie, Magic, Verdict};
 use crate::{
-    dice::{Face, PromptDice},
+    dice::{Dice, Total},
     limits,
     play::{Asks, Chance, Choice, Log, Prompt, Seat, chances},
-    tables::Tables,
     text::{Text, keyword::Keyword, phrase},
 };
 
 const ROLL_AGAIN: &str = "roll again";
-const PERCENTILE: PromptDice = PromptDice::D(100);
+const PERCENTILE: u32 = 100;
 
 /// The faces of the level die that give one level.
 pub(crate) struct Band {
     pub level: Level,
-    pub faces: RangeInclusive<Face>,
+    pub faces: RangeInclusive<Total>,
     pub usable: bool,
 }
 
 impl Encounter {
-    pub(super) fn usable_levels(&self, tables: &Tables, seat: Seat) -> Vec<Level> {
+    pub(super) fn usable_levels(&self, tables: &Magic, seat: Seat) -> Vec<Level> {
         let caster = &self.casters[seat];
         let has_spell = |level| {
             tables
@@ -38,14 +37,14 @@ impl Encounter {
             .collect()
     }
 
-    pub(super) fn able_casters(&self, tables: &Tables) -> Vec<Seat> {
+    pub(super) fn able_casters(&self, tables: &Magic) -> Vec<Seat> {
         (0..self.casters.len())
             .filter(|&seat| !self.casters[seat].out && !self.usable_levels(tables, seat).is_empty())
             .collect()
     }
 
     /// Whose turn it is by default.
-    pub(crate) fn next_caster(&self, tables: &Tables) -> Option<Seat> {
+    pub(crate) fn next_caster(&self, tables: &Magic) -> Option<Seat> {
         let able = self.able_casters(tables);
         able.iter()
             .find(|&&seat| Some(seat) > self.last_chosen)
@@ -53,7 +52,7 @@ impl Encounter {
             .copied()
     }
 
-    pub(crate) fn bands(&self, tables: &Tables, seat: Seat) -> Vec<Band> {
+    pub(crate) fn bands(&self, tables: &Magic, seat: Seat) -> Vec<Band> {
         let (caster, usable) = (&self.casters[seat], self.usable_levels(tables, seat));
         let mut last = 0;
         let band = |level: Level| {
@@ -63,7 +62,7 @@ impl Encounter {
                 LevelDie::Remaining => caster.left(level) * u8::from(usable),
             };
             let first = last + 1;
-            last += Face::from(faces);
+            last += Total::from(faces);
             (faces > 0).then_some(Band {
                 level,
                 faces: first..=last,
@@ -73,12 +72,12 @@ impl Encounter {
         caster.levels().filter_map(band).collect()
     }
 
-    fn level_die(bands: &[Band]) -> PromptDice {
-        PromptDice::D(bands.last().map_or(1, |band| *band.faces.end()))
+    fn level_die(bands: &[Band]) -> u32 {
+        bands.last().map_or(1, |band| *band.faces.end() as u32)
     }
 
     /// `None` is rolled again.
-    fn level_on(bands: &[Band], face: Face) -> Option<Level> {
+    fn level_on(bands: &[Band], face: Total) -> Option<Level> {
         bands
             .iter()
             .find(|band| band.usable && band.faces.contains(&face))
@@ -86,14 +85,14 @@ impl Encounter {
     }
 
     /// `None` is rolled again.
-    fn row_on(&self, tables: &Tables, level: Level, face: Face) -> Option<usize> {
+    fn row_on(&self, tables: &Magic, level: Level, face: Total) -> Option<usize> {
         let table = tables.spells.level(level);
         table
             .row_on(face)
             .filter(|&row| self.allows(&table.spells[row]))
     }
 
-    pub(super) fn question(&self, tables: &Tables) -> Prompt {
+    pub(super) fn question(&self, tables: &Magic) -> Prompt {
         let name = |seat: Seat| &self.casters[seat].name;
         match self.step {
             EncounterStep::Caster => {
@@ -108,7 +107,7 @@ impl Encounter {
                 Prompt::new("spells.caster", text, Asks::One { choices, default })
             }
             EncounterStep::Level(seat) => {
-                let dice = Self::level_die(&self.bands(tables, seat));
+                let dice = Dice::die(Self::level_die(&self.bands(tables, seat)));
                 Prompt::roll(
                     "spells.level",
                     format!("The level of {}'s spell", name(seat)),
@@ -119,7 +118,7 @@ impl Encounter {
             EncounterStep::Percentile(seat, level) => Prompt::roll(
                 "spells.percentile",
                 format!("{}'s level {level} spell", name(seat)),
-                PERCENTILE,
+                Dice::die(PERCENTILE),
             )
             .about(name(seat)),
             EncounterStep::Confirm(seat, level, row) => {
@@ -141,13 +140,13 @@ impl Encounter {
         }
     }
 
-    pub(super) fn choose_caster(&mut self, tables: &Tables, seat: Seat, log: &mut Log) {
+    pub(super) fn choose_caster(&mut self, tables: &Magic, seat: Seat, log: &mut Log) {
         self.last_chosen = Some(seat);
         log.say(format!("{} chooses a spell.", self.casters[seat].name));
         self.ask_level(tables, seat, log);
     }
 
-    pub(super) fn ask_level(&mut self, tables: &Tables, seat: Seat, log: &mut Log) {
+    pub(super) fn ask_level(&mut self, tables: &Magic, seat: Seat, log: &mut Log) {
         self.step = match self.usable_levels(tables, seat)[..] {
             [only] => {
                 log.say(format!("Only level {only} is usable."));
@@ -159,9 +158,9 @@ impl Encounter {
 
     pub(super) fn roll_level(
         &mut self,
-        tables: &Tables,
+        tables: &Magic,
         seat: Seat,
-        face: Face,
+        face: Total,
         log: &mut Log,
     ) -> String {
         let Some(level) = Self::level_on(&self.bands(tables, seat), face) else {
@@ -177,10 +176,10 @@ impl Encounter {
 
     pub(super) fn roll_spell(
         &mut self,
-        tables: &Tables,
+        tables: &Magic,
         seat: Seat,
         level: Level,
-        face: Face,
+        face: Total,
         log: &mut Log,
     ) -> String {
         let table = tables.spells.level(level);
@@ -223,7 +222,7 @@ impl Encounter {
     }
 
     /// Each spell's chance of being cast next by a GM who takes every default, likeliest first.
-    pub(crate) fn next_spell(&self, tables: &Tables, seat: Seat) -> Vec<Chance> {
+    pub(crate) fn next_spell(&self, tables: &Magic, seat: Seat) -> Vec<Chance> {
         let bands = self.bands(tables, seat);
         let levels: Vec<_> = chances::faces(Self::level_die(&bands))
             .filter_map(|(face, _)| Self::level_on(&bands, face))

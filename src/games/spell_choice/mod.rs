@@ -5,29 +5,32 @@ mod cards;
 mod caster;
 mod choice;
 pub(crate) mod import;
+mod magic;
+mod module;
 mod objection;
+mod offers;
 mod setup;
 pub(crate) mod slots;
 pub(crate) mod spells;
 mod summary;
 mod tags;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use self::{
+    actions::EncounterAction,
     caster::{Caster, Level},
-    setup::{CHECKLIST, CasterSetup, Setup},
+    magic::Magic,
+    setup::{CasterSetup, EncounterSetup},
 };
 use crate::{
-    dice::Face,
+    dice::Total,
     limits,
-    play::{
-        Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action,
-        reminders::Reminders,
-    },
-    refusal::{Refusal, Result, refusal},
-    tables::{Tables, is_default},
+    play::{Answer, Log, Offer, Prompt, Rules, Seat, Stages, When},
+    refusal::{Refusal, Result},
     text::{Text, keyword::Keyword, phrase},
 };
 
@@ -123,8 +126,6 @@ pub(crate) struct Encounter {
     round: u32,
     last_chosen: Option<Seat>,
     step: EncounterStep,
-    #[serde(default, skip_serializing_if = "is_default")]
-    reminders: Reminders,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -189,26 +190,67 @@ impl Encounter {
     }
 }
 
-impl Rules for Encounter {
-    const ACTIONS: &[Action<Self>] = actions::ACTIONS;
+impl Encounter {
+    /// Judges the pending step afresh, after an action.
+    fn settle(&mut self, tables: &Magic, log: &mut Log) {
+        let Progress {
+            seat: Some(seat),
+            level,
+            ..
+        } = self.progress()
+        else {
+            return;
+        };
+        let usable = self.usable_levels(tables, seat);
+        if usable.is_empty() {
+            log.say(format!(
+                "{} has no spell left to choose.",
+                self.casters[seat].name
+            ));
+            self.step = EncounterStep::Caster;
+        } else if level.is_none_or(|level| !usable.contains(&level)) {
+            self.ask_level(tables, seat, log);
+        }
+    }
 
-    fn prompt(&self, tables: &Tables) -> Prompt {
+    /// Whether a loaded state is safe to play: every index points at something.
+    fn is_sound(&self, tables: &Magic) -> bool {
+        let Progress { seat, level, row } = self.progress();
+        let count = self.casters.len();
+        self.casters
+            .iter()
+            .all(|caster| caster.full.len() <= limits::SPELL_LEVELS)
+            && self.last_chosen.is_none_or(|seat| seat < count)
+            && seat.is_none_or(|seat| {
+                seat < count && self.casters[seat].slots().iter().any(|&left| left > 0)
+            })
+            && level.is_none_or(|level| row.unwrap_or(0) < tables.spells.level(level).spells.len())
+    }
+}
+
+impl Rules for Encounter {
+    type Tables = Arc<Magic>;
+    type Action = EncounterAction;
+
+    const OFFERS: &[Offer<Self, Arc<Magic>, EncounterAction>] = offers::OFFERS;
+
+    fn prompt(&self, tables: &Arc<Magic>) -> Prompt {
         self.question(tables)
     }
 
-    fn roll(&mut self, tables: &Tables, face: Face, log: &mut Log) -> String {
-        match self.step {
+    fn roll(&mut self, tables: &Arc<Magic>, face: Total, log: &mut Log) -> Result<String> {
+        Ok(match self.step {
             EncounterStep::Level(seat) => self.roll_level(tables, seat, face, log),
             EncounterStep::Percentile(seat, level) => {
                 self.roll_spell(tables, seat, level, face, log)
             }
             EncounterStep::Caster | EncounterStep::Confirm(..) | EncounterStep::Over => {
-                String::new()
+                return Err(Refusal::NoAnswer);
             }
-        }
+        })
     }
 
-    fn answer(&mut self, tables: &Tables, answer: Answer, log: &mut Log) -> Result {
+    fn answer(&mut self, tables: &Arc<Magic>, answer: Answer, log: &mut Log) -> Result {
         match (self.step, answer) {
             (EncounterStep::Caster, Answer::One(index)) => {
                 self.choose_caster(tables, self.able_casters(tables)[index], log)
@@ -232,30 +274,23 @@ impl Rules for Encounter {
                     }
                 }
             }
-            _ => return Err(refusal!("That doesn't answer this prompt.")),
+            _ => return Err(Refusal::NoAnswer),
         }
         Ok(())
     }
 
-    fn settle(&mut self, tables: &Tables, log: &mut Log) {
-        let Progress {
-            seat: Some(seat),
-            level,
-            ..
-        } = self.progress()
-        else {
-            return;
-        };
-        let usable = self.usable_levels(tables, seat);
-        if usable.is_empty() {
-            log.say(format!(
-                "{} has no spell left to choose.",
-                self.casters[seat].name
-            ));
-            self.step = EncounterStep::Caster;
-        } else if level.is_none_or(|level| !usable.contains(&level)) {
-            self.ask_level(tables, seat, log);
-        }
+    fn act(&mut self, tables: &Arc<Magic>, action: EncounterAction, log: &mut Log) -> Result {
+        self.perform(tables, action, log)?;
+        self.settle(tables, log);
+        Ok(())
+    }
+
+    fn waits_on_players(&self) -> bool {
+        self.step == EncounterStep::Caster
+    }
+
+    fn turn(&self) -> u32 {
+        self.round
     }
 
     fn when(&self) -> When {
@@ -270,74 +305,5 @@ impl Rules for Encounter {
             &["caster", "level", "spell", "confirm"]
         };
         (stages, [seat, level, row].iter().flatten().count())
-    }
-
-    fn is_sound(&self, tables: &Tables) -> bool {
-        let Progress { seat, level, row } = self.progress();
-        let count = self.casters.len();
-        self.casters
-            .iter()
-            .all(|caster| caster.full.len() <= limits::SPELL_LEVELS)
-            && self.last_chosen.is_none_or(|seat| seat < count)
-            && seat.is_none_or(|seat| {
-                seat < count && self.casters[seat].slots().iter().any(|&left| left > 0)
-            })
-            && level.is_none_or(|level| row.unwrap_or(0) < tables.spells.level(level).spells.len())
-    }
-
-    fn view(&self, tables: &Tables) -> serde_json::Value {
-        summary::view(self, tables)
-    }
-
-    fn reminders(&self) -> Vec<String> {
-        self.reminders.lines("round", self.round)
-    }
-
-    fn recap(&self, _: &Tables) -> Vec<String> {
-        summary::recap(self)
-    }
-
-    fn outlook(&self, tables: &Tables) -> Vec<Outlook> {
-        let able = if self.step == EncounterStep::Over {
-            Vec::new()
-        } else {
-            self.able_casters(tables)
-        };
-        let title = |seat: Seat| {
-            format!(
-                "{}'s next spell, re-rolling objections",
-                self.casters[seat].name
-            )
-        };
-        able.into_iter()
-            .map(|seat| Outlook {
-                title: title(seat),
-                odds: self.next_spell(tables, seat),
-            })
-            .collect()
-    }
-
-    fn sheet_changes(&self, _: &Tables) -> Vec<Section> {
-        let section = |caster: &Caster| Section {
-            name: caster.name.to_string(),
-            lines: summary::account(caster),
-        };
-        self.casters.iter().map(section).collect()
-    }
-
-    fn standings(&self, _: &Tables) -> Vec<Standing> {
-        let standing = |caster: &Caster| Standing {
-            name: caster.name.clone(),
-            result: summary::account(caster).join(" ").into(),
-        };
-        self.casters.iter().map(standing).collect()
-    }
-
-    fn setup(&self, tables: &Tables) -> crate::games::Setup {
-        crate::games::Setup::Spells(Setup::of(self, tables))
-    }
-
-    fn carried_forward(&self, tables: &Tables) -> Result<crate::games::Setup> {
-        Ok(self.setup(tables))
     }
 }

@@ -3,11 +3,10 @@
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Encounter, Level, Terrain, Verdict};
+use super::{Encounter, Level, Magic, Terrain, Verdict};
 use crate::{
     games::spell_choice::spells::{Aim, SpellRow},
     play::Seat,
-    tables::Tables,
     text::{keyword::Keyword, matching},
 };
 
@@ -96,7 +95,7 @@ impl Encounter {
 
     pub(super) fn advice(
         &self,
-        tables: &Tables,
+        tables: &Magic,
         seat: Seat,
         level: Level,
         spell: &SpellRow,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Caster, Encounter, EncounterStep, LevelDie, Terrain,
+    Caster, Encounter, EncounterStep, LevelDie, Magic, Terrain,
     tags::{check_tags, warn_of_idle_tags},
 };
 use crate::{
@@ -11,11 +11,11 @@ use crate::{
     play::{
         EntryKind, Log, When,
         form::{
-            AtKey, Checked, Faults, Number, Scalar, {self},
+            AtKey, Checked, Faults, Form, Number, Scalar, {self},
         },
     },
     refusal::{Result, refusal, require},
-    tables::{Tables, is_default},
+    tables::is_default,
     text::Text,
 };
 
@@ -27,7 +27,7 @@ pub(crate) const CHECKLIST: &[&str] = &[
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Setup {
+pub(crate) struct EncounterSetup {
     pub terrain: Terrain,
     pub distance: Number,
     pub present: Vec<Text>,
@@ -35,7 +35,7 @@ pub(crate) struct Setup {
     pub casters: Vec<CasterSetup>,
 }
 
-impl Default for Setup {
+impl Default for EncounterSetup {
     fn default() -> Self {
         Self {
             terrain: Terrain::Wilderness,
@@ -66,8 +66,8 @@ pub(crate) struct CasterSetup {
     pub(super) spent: Vec<Number>,
 }
 
-impl Setup {
-    pub(super) fn of(game: &Encounter, tables: &Tables) -> Self {
+impl EncounterSetup {
+    pub(super) fn of(game: &Encounter, tables: &Magic) -> Self {
         Self {
             terrain: game.terrain,
             distance: Number(game.distance),
@@ -83,12 +83,12 @@ impl Setup {
         }
     }
 
-    pub(in crate::games) fn start(
+    pub(super) fn start(
         &self,
-        tables: &Tables,
+        tables: &Magic,
         log: &mut Log,
     ) -> std::result::Result<Encounter, Faults> {
-        Faults::count(self.casters.len(), 1..=limits::FIGURES, "casters")?;
+        Faults::count(self.casters.len(), CasterSetup::ROLE)?;
         let mut faults = Faults::default();
         let names: Vec<_> = self.casters.iter().map(|caster| &caster.name).collect();
         let game = Encounter {
@@ -108,10 +108,8 @@ impl Setup {
             round: 1,
             last_chosen: None,
             step: EncounterStep::Caster,
-            reminders: Default::default(),
         };
-        log.begin(When::Round(1), "Round 1 begins.")
-            .say(game.scene());
+        log.begin(When::Round(1)).say(game.scene());
         warn_of_idle_tags(&game.present, tables, log);
         game.casters
             .iter()
@@ -121,7 +119,7 @@ impl Setup {
 }
 
 impl CasterSetup {
-    pub(super) fn of(caster: &Caster, tables: &Tables) -> Self {
+    pub(super) fn of(caster: &Caster, tables: &Magic) -> Self {
         let numbers = |slots: &[u8]| {
             trimmed(slots)
                 .iter()
@@ -146,7 +144,7 @@ impl CasterSetup {
         }
     }
 
-    pub(super) fn check(&self, taken: &[impl AsRef<str>], tables: &Tables) -> Checked<Caster> {
+    pub(super) fn check(&self, taken: &[impl AsRef<str>], tables: &Magic) -> Checked<Caster> {
         let name = form::check_name(&self.name, taken).at("name")?;
         let row = self.level.as_ref().map(|level| tables.slots.find(&level.0));
         let (rank, full) = match (row, &self.slots) {
@@ -213,7 +211,7 @@ pub(super) fn check_distance(distance: f64) -> Result<f64> {
     Ok(distance.abs())
 }
 
-pub(super) fn warn_of_unconfirmed_slots(caster: &Caster, tables: &Tables, log: &mut Log) {
+pub(super) fn warn_of_unconfirmed_slots(caster: &Caster, tables: &Magic, log: &mut Log) {
     let row = caster.rank.and_then(|rank| tables.slots.level(rank));
     if let Some(row) = row.filter(|row| !row.confirmed && row.slots == caster.full) {
         log.add(

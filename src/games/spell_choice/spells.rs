@@ -5,7 +5,7 @@ use serde_json::Value;
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
-    dice::Face,
+    dice::Total,
     limits,
     refusal::Refusal,
     tables::{
@@ -53,8 +53,8 @@ impl TryFrom<Text> for Aim {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SpellRow {
-    pub low: Face,
-    pub high: Face,
+    pub low: Total,
+    pub high: Total,
     pub name: Text,
     #[serde(default)]
     pub aim: Aim,
@@ -77,7 +77,7 @@ impl SpellRow {
         }
     }
 
-    fn covers(&self, face: Face) -> bool {
+    fn covers(&self, face: Total) -> bool {
         (self.low..=self.high).contains(&face)
     }
 }
@@ -89,7 +89,7 @@ pub(crate) struct SpellTable {
 }
 
 impl SpellTable {
-    pub(crate) fn row_on(&self, face: Face) -> Option<usize> {
+    pub(crate) fn row_on(&self, face: Total) -> Option<usize> {
         self.spells.iter().position(|row| row.covers(face))
     }
 
@@ -123,11 +123,13 @@ impl SpellTable {
                 ));
             }
         }
-        let uncovered: Vec<Face> = (1..=100)
+        let uncovered: Vec<Total> = (1..=100)
             .filter(|&face| owners[face as usize - 1].is_none())
             .collect();
         for gap in uncovered.chunk_by(|a, b| a + 1 == *b) {
-            let before = gap[0].checked_sub(2).and_then(|face| owners[face as usize]);
+            let before = (gap[0] as usize)
+                .checked_sub(2)
+                .and_then(|face| owners[face]);
             let after = before
                 .map(|row| format!(", after {}", place(row)))
                 .unwrap_or_default();
@@ -155,7 +157,7 @@ impl Document for SpellTable {
         let mut faults = row_faults::<SpellRow>(json, "spells");
         // A row with a bad key still has its range, so gaps and overlaps can be reported in the same breath.
         let outline = |row: &Value| {
-            let face = |key: &str| Face::try_from(row[key].as_u64()?).ok();
+            let face = |key: &str| Total::try_from(row[key].as_u64()?).ok();
             Some(SpellRow {
                 low: face("low")?,
                 high: face("high")?,

@@ -1,12 +1,11 @@
 //! What is present in an encounter, for the spells that need a target.
 
-use super::objection::OUTDOORS;
+use super::{Magic, objection::OUTDOORS};
 use crate::{
     limits,
     play::{EntryKind, Log},
     refusal::{Result, require},
-    tables::Tables,
-    text::{Text, args::Args, matching, phrase},
+    text::{Text, matching, phrase},
 };
 
 pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
@@ -33,7 +32,7 @@ pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
 }
 
 /// What the spells in force need to be present.
-pub(super) fn known_tags(tables: &Tables) -> Vec<Text> {
+pub(super) fn known_tags(tables: &Magic) -> Vec<Text> {
     let mut tags = Vec::new();
     for need in tables
         .spells
@@ -47,19 +46,17 @@ pub(super) fn known_tags(tables: &Tables) -> Vec<Text> {
     tags
 }
 
-pub(super) fn read_tags(args: &mut Args, tables: &Tables) -> Result<Vec<Text>> {
-    let (known, mut tags) = (known_tags(tables), Vec::new());
-    while !args.is_empty() {
-        let word = args.word("a tag")?.text;
-        tags.push(match matching::candidates(&word, &known)[..] {
-            [only] => known[only].clone(),
-            _ => word.into(),
-        });
-    }
-    Ok(tags)
+/// Each tag, or the known one that it begins.
+pub(super) fn spelt_out(tags: &[Text], tables: &Magic) -> Vec<Text> {
+    let known = known_tags(tables);
+    let in_full = |tag: &Text| match matching::candidates(tag, &known)[..] {
+        [only] => known[only].clone(),
+        _ => tag.clone(),
+    };
+    tags.iter().map(in_full).collect()
 }
 
-pub(super) fn warn_of_idle_tags(present: &[Text], tables: &Tables, log: &mut Log) {
+pub(super) fn warn_of_idle_tags(present: &[Text], tables: &Magic, log: &mut Log) {
     let known = known_tags(tables);
     for tag in present
         .iter()

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Field, FieldStep,
-    drain::TieFor,
+    FieldStep, VampireField,
+    rank::TieFor,
     wizard::{Change, Spell, stat_in_words, stat_value},
 };
 use crate::{
-    dice::Face,
+    dice::Total,
     games::vampire_field::tables::Stat,
     play::{Choice, Log, Seat, When},
     text::keyword::Keyword,
@@ -34,7 +34,7 @@ pub(super) enum Effect {
 }
 
 impl Effect {
-    fn on(face: Face) -> Self {
+    fn on(face: Total) -> Self {
         match face {
             ..=12 => Self::LowerTakesStat,
             13..=17 => Self::LowerLearns,
@@ -61,7 +61,7 @@ impl Effect {
     }
 }
 
-impl Field {
+impl VampireField {
     pub(super) fn end(&mut self, log: &mut Log) {
         for (seat, wizard) in self.wizards.iter_mut().enumerate() {
             wizard.mind = seat;
@@ -72,7 +72,7 @@ impl Field {
         } else {
             "Every mind goes home."
         };
-        log.begin(When::Aftermath, format!("The game ends. {minds}"))
+        log.mark(When::Aftermath, format!("The game ends. {minds}"))
             .headline("Game over");
         self.take_up_pair(0);
     }
@@ -107,7 +107,7 @@ impl Field {
         });
     }
 
-    pub(super) fn roll_aftermath(&mut self, bond: Bond, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_aftermath(&mut self, bond: Bond, face: Total, log: &mut Log) -> String {
         let effect = Effect::on(face);
         let sentence = self.effect_in_words(bond, effect);
         log.say(format!("{sentence}.")).headline(effect.name());

@@ -1,222 +1,164 @@
-//! The set-up as the keys of a form, of `set` and of `add`.
+//! The set-up as the fields of a form, of `set` and of `add`.
+
+use std::sync::Arc;
 
 use super::{
-    setup::{Pair, Setup, WizardSetup},
-    spell_list::{
-        SpellSetup, {self},
-    },
+    setup::{ApprenticeSetup, FieldSetup, WizardSetup},
+    spell_list::SpellList,
+    tables::{Edition, Frostgrave, Stat},
 };
 use crate::{
-    games::vampire_field::tables::{Edition, Stat},
+    limits,
     play::{
         Choice,
-        form::{
-            Field, Form, Input, Named, Number, Role, {self},
-        },
+        form::{Card, Field, Form, Input, Named, Role, Visit},
     },
-    refusal::{Result, refusal},
-    tables::Tables,
-    text::{args::Args, keyword::Keyword, phrase},
+    text::{keyword::Keyword, phrase},
 };
 
-fn read_pair(value: &mut Args, what: &str) -> Result<Option<Pair>> {
-    let two = |numbers: Vec<Number>| {
-        numbers
-            .try_into()
-            .map_err(|_| refusal!("Give {what} as two numbers."))
-    };
-    Number::read_list(value, what)?.map(two).transpose()
-}
+impl Form for FieldSetup {
+    type Context = ();
 
-fn pair_in_words(pair: Option<Pair>) -> String {
-    phrase::joined(pair.iter().flatten(), " ")
-}
+    const ROLE: &Role = &Role::single("game");
 
-impl Form for Setup {
-    const ROLE: &Role = &Role {
-        noun: "game",
-        fields: &[
-            Field::new(
-                "table",
-                "Table",
-                Input::Numbers,
-                "width and depth in inches, 12 to 240 each",
-            ),
-            Field::new(
-                "edition",
-                "Edition",
-                Input::Word(Edition::WORDS),
-                "decides casting numbers, apprentices and experience",
-            ),
-            Field::new(
-                "level_swaps",
-                "Level swaps",
-                Input::Word(form::YES_NO),
-                "house rule: whether the level goes with the mind",
-            ),
-        ],
-    };
-
-    fn get(&self, key: &str) -> String {
-        match key {
-            "table" => pair_in_words(Some(self.table)),
-            "edition" => self.edition.to_string(),
-            _ => form::yes_no(self.options.level_swaps),
-        }
-    }
-
-    fn set(&mut self, key: &str, value: &mut Args, _: &Tables) -> Result {
-        match key {
-            _ if value.none() => {}
-            "table" => {
-                let sides = value.text().replace(['x', 'X', '×'], " ");
-                self.table =
-                    read_pair(&mut Args::new(&sides), "the table's size")?.unwrap_or(self.table);
-            }
-            "edition" => self.edition = value.keyword()?,
-            _ => self.options.level_swaps = form::yes_or_no(value)?,
-        }
-        Ok(())
+    fn fields(&mut self, (): &(), each: Visit) {
+        let mut table = Some(self.table);
+        each(Field::new(
+            "table",
+            "Table",
+            &mut table,
+            "width and depth in inches, 12 to 240 each",
+        ));
+        self.table = table.unwrap_or(Self::default().table);
+        each(Field::new(
+            "edition",
+            "Edition",
+            &mut self.edition,
+            "decides casting numbers, apprentices and experience",
+        ));
+        each(Field::new(
+            "level_swaps",
+            "Level swaps",
+            &mut self.options.level_swaps,
+            "house rule: whether the level goes with the mind",
+        ));
     }
 }
 
-fn school_choices(tables: &Tables) -> Vec<Choice> {
-    tables
-        .frostgrave
-        .school_names()
-        .into_iter()
-        .map(Choice::new)
-        .collect()
+#[derive(Clone)]
+pub(crate) struct Rulebook {
+    edition: Edition,
+    tables: Arc<Frostgrave>,
 }
 
-fn spell_choices(tables: &Tables) -> Vec<Choice> {
-    let spells = tables.frostgrave.spells.iter();
-    spells
-        .map(|spell| {
-            Choice::new(&spell.name)
-                .note(&spell.school)
-                .words(SpellSetup::from(spell.name.clone()).words())
-        })
-        .collect()
+impl WizardSetup {
+    pub(super) fn card(self, edition: Edition, tables: &Arc<Frostgrave>) -> Card {
+        Card::of(
+            self,
+            &Rulebook {
+                edition,
+                tables: tables.clone(),
+            },
+        )
+    }
+
+    fn stat_field(&mut self, stat: Stat, help: &str, each: Visit) {
+        let mut value = self.stats.remove(&stat);
+        each(Field::new(
+            stat.word(),
+            &phrase::capitalised(stat.word()),
+            &mut value,
+            help,
+        ));
+        if let Some(value) = value {
+            self.stats.insert(stat, value);
+        }
+    }
 }
 
 impl Form for WizardSetup {
-    const ROLE: &Role = &Role {
-        noun: "wizard",
-        fields: &[
-            Field::new(
-                "name",
-                "Name",
-                Input::Name,
-                "the wizard's name; every other field may stay as it is",
-            ),
-            Field::new(
-                "level",
-                "Level",
-                Input::Numbers,
-                "the field jumps to the lowest and the highest",
-            ),
-            Field::new(
-                "will",
-                "Will",
-                Input::Numbers,
-                "taken off the d20 to resist the field",
-            ),
+    type Context = Rulebook;
+
+    const ROLE: &Role = &Role::several("wizard", limits::WIZARDS);
+
+    fn fields(&mut self, Rulebook { edition, tables }: &Rulebook, each: Visit) {
+        each(Field::new(
+            "name",
+            "Name",
+            &mut self.name,
+            "the wizard's name; every other field may stay as it is",
+        ));
+        each(Field::new(
+            "level",
+            "Level",
+            &mut self.level,
+            "the field jumps to the lowest and the highest",
+        ));
+        self.stat_field(Stat::Will, "taken off the d20 to resist the field", each);
+        let schools = || tables.school_names().into_iter().map(Choice::new).collect();
+        each(
             Field::new(
                 "school",
                 "School",
-                Input::Listed(school_choices),
+                &mut self.school,
                 "optional; gives casting numbers their penalties",
-            ),
-            Field::new(
-                "spells",
-                "Spells",
-                Input::List(spell_choices),
-                "optional; as in: Leap, Fog improved 1, Hex base 12",
-            ),
-            Field::new(
-                "apprentice",
-                "Apprentice",
-                Input::Name,
-                "optional; the apprentice's name",
-            ),
-            Field::new("move", "Move", Input::Numbers, "as on the sheet"),
-            Field::new("fight", "Fight", Input::Numbers, "as on the sheet"),
-            Field::new("shoot", "Shoot", Input::Numbers, "as on the sheet"),
-            Field::new("armour", "Armour", Input::Numbers, "as on the sheet"),
-            Field::new(
-                "health",
-                "Health",
-                Input::Numbers,
-                "as on the sheet, before any damage",
-            ),
-            Field::new(
-                "at",
-                "Position",
-                Input::Numbers,
-                "optional; inches from the left edge, then from yours",
-            ),
-            Field::new(
-                "apprentice_at",
-                "Apprentice at",
-                Input::Numbers,
-                "optional; the apprentice's position",
-            ),
-            Field::new(
-                "banked_xp",
-                "Banked XP",
-                Input::Numbers,
-                "optional; experience in hand toward the next level",
-            ),
-        ],
-    };
+            )
+            .listing(Input::Listed, &schools),
+        );
+        let mut spells = SpellList {
+            spells: &mut self.spells,
+            edition: *edition,
+            tables,
+        };
+        each(Field::new(
+            "spells",
+            "Spells",
+            &mut spells,
+            "optional; as in: Leap, Fog improved 1, Hex base 12",
+        ));
 
-    fn get(&self, key: &str) -> String {
-        let apprentice = self.apprentice.as_ref().map(|apprentice| &apprentice.0);
-        match key {
-            "name" => self.name.to_string(),
-            "level" => self.level.to_string(),
-            "school" => form::shown(self.school.as_ref()),
-            "spells" => phrase::joined(self.spells.iter().map(|spell| spell.0.words()), ", "),
-            "apprentice" => form::shown(apprentice.map(|apprentice| &apprentice.name)),
-            "at" => pair_in_words(self.at),
-            "apprentice_at" => pair_in_words(apprentice.and_then(|apprentice| apprentice.at)),
-            "banked_xp" => form::shown(Some(self.banked_xp).filter(|xp| xp.0 != 0.0)),
-            stat => form::shown(
-                self.stats
-                    .iter()
-                    .find(|(own, _)| own.word() == stat)
-                    .map(|(_, value)| value),
-            ),
+        let (mut name, mut at) = match self.apprentice.take() {
+            Some(Named(ApprenticeSetup { name, at })) => (Some(name), at),
+            None => (None, None),
+        };
+        each(Field::new(
+            "apprentice",
+            "Apprentice",
+            &mut name,
+            "optional; the apprentice's name",
+        ));
+        at = at.filter(|_| name.is_some());
+        for stat in [Stat::Move, Stat::Fight, Stat::Shoot, Stat::Armour] {
+            self.stat_field(stat, "as on the sheet", each);
         }
-    }
+        self.stat_field(Stat::Health, "as on the sheet, before any damage", each);
+        each(Field::new(
+            "at",
+            "Position",
+            &mut self.at,
+            "optional; inches from the left edge, then from yours",
+        ));
+        each(Field::new(
+            "apprentice_at",
+            "Apprentice at",
+            &mut at,
+            "optional; the apprentice's position",
+        ));
+        // A position with no name is kept, so that the check can say what is missing.
+        if name.is_some() || at.is_some() {
+            self.apprentice = Some(Named(ApprenticeSetup {
+                name: name.unwrap_or_default(),
+                at,
+            }));
+        }
 
-    fn set(&mut self, key: &str, value: &mut Args, tables: &Tables) -> Result {
-        match key {
-            "name" => self.name = value.text().into(),
-            "level" => self.level = Number::read(value, "the level")?.unwrap_or_default(),
-            "school" => self.school = form::optional(value, |value| Ok(value.text().into()))?,
-            "spells" => {
-                let spells =
-                    form::optional(value, |value| spell_list::read(value, &tables.frostgrave))?;
-                self.spells = spells.into_iter().flatten().map(Named).collect();
-            }
-            "apprentice" if value.none() => self.apprentice = None,
-            "apprentice" => self.apprentice.get_or_insert_default().0.name = value.text().into(),
-            "at" => self.at = read_pair(value, "a position")?,
-            "apprentice_at" => match (&mut self.apprentice, read_pair(value, "a position")?) {
-                (Some(apprentice), at) => apprentice.0.at = at,
-                (None, Some(_)) => return Err(refusal!("There is no apprentice to place.")),
-                (None, None) => {}
-            },
-            "banked_xp" => {
-                self.banked_xp = Number::read(value, "banked experience")?.unwrap_or_default()
-            }
-            stat => match (Stat::spelt(stat)?, Number::read(value, stat)?) {
-                (stat, Some(number)) => drop(self.stats.insert(stat, number)),
-                (stat, None) => drop(self.stats.remove(&stat)),
-            },
-        }
-        Ok(())
+        let mut banked = Some(self.banked_xp).filter(|xp| xp.0 != 0.0);
+        each(Field::new(
+            "banked_xp",
+            "Banked XP",
+            &mut banked,
+            "optional; experience in hand toward the next level",
+        ));
+        self.banked_xp = banked.unwrap_or_default();
     }
 }

@@ -1,12 +1,14 @@
 //! Who is inside the field, the Will roll, and swapping minds.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Field, FieldStep, FigureId, Point, geometry::REACH, movement::Rank};
+use super::{
+    FieldStep, FigureId, Point, VampireField,
+    geometry::REACH,
+    rank::{Rank, TieFor},
+    tables::Frostgrave,
+};
 use crate::{
-    dice::Face,
-    play::{Log, Seat},
-    tables::Tables,
+    dice::Total,
+    play::{Announcement, Log, Seat},
     text::phrase,
 };
 
@@ -16,16 +18,7 @@ const DRAINED_ON: i32 = 10;
 pub(crate) const AFTER_A_SWAP: &str =
     "Items, treasure and damage stay with the figure, which keeps at least 1 Health.";
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum TieFor {
-    Jump,
-    Latch,
-    /// Who counts as the lower wizard of this pair.
-    Lower(usize),
-}
-
-impl Field {
+impl VampireField {
     pub(super) fn names(&self, seats: &[Seat]) -> String {
         phrase::and(seats.iter().map(|&seat| self.name(seat)))
     }
@@ -51,7 +44,7 @@ impl Field {
             .collect()
     }
 
-    pub(super) fn is_drained(&self, seat: Seat, face: Face) -> bool {
+    pub(super) fn is_drained(&self, seat: Seat, face: Total) -> bool {
         face as i32 - self.will(seat) >= DRAINED_ON
     }
 
@@ -155,9 +148,9 @@ impl Field {
 
     pub(super) fn roll_will(
         &mut self,
-        tables: &Tables,
+        tables: &Frostgrave,
         seat: Seat,
-        face: Face,
+        face: Total,
         log: &mut Log,
     ) -> String {
         self.wizards[seat].tested = true;
@@ -179,9 +172,9 @@ impl Field {
 
     pub(super) fn roll_partner(
         &mut self,
-        tables: &Tables,
+        tables: &Frostgrave,
         seat: Seat,
-        face: Face,
+        face: Total,
         log: &mut Log,
     ) -> String {
         let partner = self.partners(seat)[face as usize - 1];
@@ -189,7 +182,7 @@ impl Field {
         self.name(partner).to_string()
     }
 
-    pub(super) fn swap_minds(&mut self, tables: &Tables, a: Seat, b: Seat, log: &mut Log) {
+    pub(super) fn swap_minds(&mut self, tables: &Frostgrave, a: Seat, b: Seat, log: &mut Log) {
         (self.wizards[a].mind, self.wizards[b].mind) = (self.wizards[b].mind, self.wizards[a].mind);
         let pair = (a.min(b), a.max(b));
         if !self.pairs.contains(&pair) {
@@ -199,10 +192,15 @@ impl Field {
         log.say(format!("{both} swap minds."))
             .headline(format!("{both} swap"));
         for seat in [a, b] {
-            let sheet = self.held_in_words(seat, &tables.frostgrave);
+            let sheet = self.held_in_words(seat, tables);
             log.say(format!("{}: {}", sheet.name, sheet.lines.join(" ")));
         }
         log.say(AFTER_A_SWAP);
+        log.announcement = Some(Announcement {
+            title: format!("{both} swap minds"),
+            handouts: [a, b].map(|seat| self.handout(seat, tables)).into(),
+            note: AFTER_A_SWAP.into(),
+        });
         self.step = FieldStep::Play;
     }
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Bearing, DISC_RADIUS, Field, Inches, Point, Table,
+    Bearing, DISC_RADIUS, Inches, Point, Table, VampireField,
     geometry::{Leg, TOLERANCE},
-    movement::{Move, Rank},
+    movement::Move,
+    rank::Rank,
 };
 use crate::{
-    dice::{Face, PromptDice},
+    dice::Total,
     play::{Chance, Outlook, Seat, chances},
 };
 
@@ -52,7 +53,7 @@ impl Forecast {
         cover
     }
 
-    pub(super) fn outlook(&self, game: &Field) -> Vec<Outlook> {
+    pub(super) fn outlook(&self, game: &VampireField) -> Vec<Outlook> {
         let outlook = |seat: Seat| {
             let basis = if game.is_measured(seat) {
                 ""
@@ -75,7 +76,7 @@ impl Forecast {
     }
 }
 
-impl Field {
+impl VampireField {
     /// Whether a drift onto this wizard can be foreseen.
     pub(crate) fn is_measured(&self, seat: Seat) -> bool {
         self.disc.is_some() && self.wizards[seat].figure.trusted_place().is_some()
@@ -98,7 +99,7 @@ impl Field {
             swapped: nobody,
         };
         let mut drifts: Vec<(Inches, f64)> = Vec::new();
-        for (face, p) in chances::faces(PromptDice::D(20)) {
+        for (face, p) in chances::faces(20) {
             match Move::on(face) {
                 Move::Drift(distance) => match drifts.last_mut() {
                     Some((same, sum)) if *same == distance => *sum += p,
@@ -120,7 +121,7 @@ impl Field {
                 }
             }
         }
-        let clock = std::array::from_fn(|hour| Bearing::clock(hour as Face).unit());
+        let clock = std::array::from_fn(|hour| Bearing::clock(hour as Total).unit());
         for (from, (distance, p)) in self.disc.into_iter().cycle().zip(drifts) {
             follow(self.table, &clock, (from, distance), p, &mut |at, p| {
                 self.weigh(&mut forecast, Some(at), None, p)
@@ -151,7 +152,7 @@ impl Field {
         inside.iter().for_each(|&seat| forecast.caught[seat] += p);
         let latched = self.ranked(Rank::Highest, &inside);
         for &seat in &latched {
-            let drained: f64 = chances::faces(PromptDice::D(20))
+            let drained: f64 = chances::faces(20)
                 .filter(|&(face, _)| self.is_drained(seat, face))
                 .map(|(_, p)| p)
                 .sum();
@@ -187,19 +188,20 @@ fn follow(
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use serde_json::json;
 
     use super::*;
     use crate::{
         dice::Roller,
-        games::Game,
+        games::{Game, GameKind, Running, vampire_field::tables::Frostgrave},
         play::{Answer, Asks, Log, Rules, When},
-        tables::{GameKind, Tables},
         tests::Bench,
     };
 
     /// At `field.move`, with the disc at `disc`.
-    fn game(side: u32, disc: &str) -> (Field, Tables) {
+    fn game(side: u32, disc: &str) -> (VampireField, Arc<Frostgrave>) {
         let wizards = json!([
             {"name": "Ash", "level": 1, "at": [3, 3]},
             {"name": "Bel", "level": 5, "at": [4.5, 3], "stats": {"will": 7}},
@@ -210,28 +212,27 @@ mod tests {
             json!({"table": [side, side], "wizards": wizards}),
         );
         bench.play(&["1", "12", &format!("place field {disc}")]);
-        let Game::VampireField(field) = bench.game().clone() else {
+        let Game::VampireField(Running { state, tables }) = bench.game().clone() else {
             panic!("the wrong game")
         };
-        (field, bench.tables().clone())
+        (state, tables)
     }
 
     /// Plays one move and its drain with the computer's dice, and returns where that leaves the game.
-    fn simulate(mut game: Field, tables: &Tables, roller: &mut Roller) -> Field {
+    fn simulate(
+        mut game: VampireField,
+        tables: &Arc<Frostgrave>,
+        roller: &mut Roller,
+    ) -> VampireField {
         let log = &mut Log::new(When::Setup);
         loop {
             let answer = match game.prompt(tables).asks {
                 Asks::Roll(dice) => {
-                    game.roll(tables, roller.roll(dice)[0], log);
+                    game.roll(tables, dice.roll(roller).total, log).unwrap();
                     continue;
                 }
                 Asks::Several { default, .. } => Answer::Several(default),
-                Asks::Pair {
-                    default: Some(at), ..
-                } => {
-                    let (x, y) = at.split_once(' ').unwrap();
-                    Answer::Pair(x.parse().unwrap(), y.parse().unwrap())
-                }
+                Asks::Spot { default, .. } => Answer::Spot(default),
                 _ => return game,
             };
             game.answer(tables, answer, log).unwrap();
@@ -247,7 +248,7 @@ mod tests {
         let ends: Vec<_> = (0..GAMES)
             .map(|_| simulate(start.clone(), &tables, roller))
             .collect();
-        let agrees = |p: f64, happened: &dyn Fn(&Field) -> bool| {
+        let agrees = |p: f64, happened: &dyn Fn(&VampireField) -> bool| {
             let seen = ends.iter().filter(|end| happened(end)).count() as f64 / GAMES as f64;
             assert!(
                 p > 0.0 && (seen - p).abs() < 4.0 * (p * (1.0 - p) / GAMES as f64).sqrt(),

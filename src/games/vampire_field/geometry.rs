@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    dice::Face,
+    dice::Total,
     refusal::{Result, require},
     text::{args, phrase},
 };
@@ -60,8 +60,8 @@ impl fmt::Display for Point {
 pub(crate) struct Bearing(f64);
 
 impl Bearing {
-    pub(crate) fn clock(hour: Face) -> Self {
-        Self(f64::from(hour % 12) * 30.0)
+    pub(crate) fn clock(hour: Total) -> Self {
+        Self((hour % 12) as f64 * 30.0)
     }
 
     /// `None` unless the line is written as a bearing.
@@ -200,7 +200,7 @@ mod tests {
         depth: 24.0,
     };
 
-    fn go(x: Inches, y: Inches, hour: Face, distance: Inches) -> Leg {
+    fn go(x: Inches, y: Inches, hour: Total, distance: Inches) -> Leg {
         TABLE.travel(Point { x, y }, Bearing::clock(hour).unit(), distance)
     }
 

@@ -6,8 +6,11 @@ mod cards;
 mod drain;
 mod forecast;
 mod geometry;
+mod module;
 mod movement;
+mod offers;
 mod prompts;
+mod rank;
 mod rulings;
 mod setup;
 mod spell_list;
@@ -16,35 +19,35 @@ pub(crate) mod tables;
 pub(crate) mod warband;
 mod wizard;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use self::{
-    aftermath::{Bond, Effect},
-    drain::TieFor,
-};
 pub(crate) use self::{
-    drain::AFTER_A_SWAP,
+    actions::FieldAction,
     forecast::Forecast,
     geometry::{Bearing, DISC_RADIUS, Inches, Point, Table},
-    setup::{ApprenticeSetup, CHECKLIST, Setup, WizardSetup},
+    setup::{ApprenticeSetup, FieldSetup, WizardSetup},
     spell_list::SpellSetup,
     wizard::{Figure, Sheet, Wizard, stat_in_words, stat_value},
 };
+use self::{
+    aftermath::{Bond, Effect},
+    rank::TieFor,
+    tables::Frostgrave,
+};
 use crate::{
-    dice::Face,
+    dice::Total,
     games::vampire_field::tables::{Edition, Stat},
     limits,
-    play::{
-        Answer, Log, Outlook, Prompt, Rules, Seat, Section, Stages, Standing, When, action::Action,
-        reminders::Reminders,
-    },
-    refusal::{Result, refusal},
-    tables::{Tables, is_default},
+    play::{Answer, Log, Offer, Prompt, Rules, Seat, Stages, When},
+    refusal::{Refusal, Result},
+    tables::is_default,
     text::Text,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Field {
+pub(crate) struct VampireField {
     pub table: Table,
     pub edition: Edition,
     level_swaps: bool,
@@ -61,8 +64,6 @@ pub(crate) struct Field {
     /// The pairs that have swapped, each in set-up order, in order of first swap.
     #[serde(default, skip_serializing_if = "is_default")]
     pairs: Vec<(Seat, Seat)>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    reminders: Reminders,
 }
 
 /// What the disc has done this turn.
@@ -108,7 +109,7 @@ pub(crate) struct FigureId {
     pub apprentice: bool,
 }
 
-impl Field {
+impl VampireField {
     /// Each wizard, then their apprentice.
     pub(crate) fn figures(&self) -> impl Iterator<Item = (FigureId, &Figure)> {
         self.wizards.iter().enumerate().flat_map(|(seat, wizard)| {
@@ -135,6 +136,16 @@ impl Field {
 
     fn figures_on_table(&self) -> impl Iterator<Item = (FigureId, &Figure)> {
         self.figures().filter(|(_, figure)| !figure.out)
+    }
+
+    fn figure(&self, id: FigureId) -> &Figure {
+        let Wizard {
+            figure, apprentice, ..
+        } = &self.wizards[id.seat];
+        apprentice
+            .as_ref()
+            .filter(|_| id.apprentice)
+            .unwrap_or(figure)
     }
 
     fn figure_mut(&mut self, id: FigureId) -> &mut Figure {
@@ -196,76 +207,16 @@ impl Field {
     }
 }
 
-impl Rules for Field {
-    const ACTIONS: &[Action<Self>] = actions::ACTIONS;
-
-    fn prompt(&self, _: &Tables) -> Prompt {
-        self.question()
-    }
-
-    fn roll(&mut self, tables: &Tables, face: Face, log: &mut Log) -> String {
-        match self.step.clone() {
-            FieldStep::Distance => self.roll_distance(face, log),
-            FieldStep::Direction { left } => self.head(Bearing::clock(face), left, log),
-            FieldStep::Move => self.roll_move(face, log),
-            FieldStep::Tie { tie_for, among } => {
-                self.break_tie(tie_for, among[face as usize - 1], log)
-            }
-            FieldStep::Will(seat) => self.roll_will(tables, seat, face, log),
-            FieldStep::Partner(seat) => self.roll_partner(tables, seat, face, log),
-            FieldStep::Aftermath(bond) => self.roll_aftermath(bond, face, log),
-            FieldStep::Position(_)
-            | FieldStep::Inside
-            | FieldStep::Play
-            | FieldStep::Choose(..)
-            | FieldStep::Over => String::new(),
-        }
-    }
-
-    fn roll_otherwise(&mut self, line: &str, log: &mut Log) -> Option<Result> {
-        let FieldStep::Direction { left } = self.step else {
-            return None;
-        };
-        Some(Bearing::read(line)?.map(|bearing| {
-            self.head(bearing, left, log);
-        }))
-    }
-
-    fn answer(&mut self, _: &Tables, answer: Answer, log: &mut Log) -> Result {
-        match (self.step.clone(), answer) {
-            (FieldStep::Position(seat), Answer::Pair(x, y)) => {
-                self.land_on(seat, Some(self.table.place(x, y)?), log)
-            }
-            (FieldStep::Position(seat), Answer::Alternative) => self.land_on(seat, None, log),
-            (FieldStep::Inside, Answer::Several(ticked)) => self.record_inside(&ticked, log),
-            (FieldStep::Play, Answer::GoOn) => self.begin_turn(log),
-            (FieldStep::Choose(bond, effect), Answer::One(index)) => {
-                self.choose(bond, effect, index, log)
-            }
-            _ => return Err(refusal!("That doesn't answer this prompt.")),
-        }
-        Ok(())
-    }
-
-    fn settle(&mut self, _: &Tables, log: &mut Log) {
+impl VampireField {
+    /// Judges the pending step afresh, after an action.
+    fn settle(&mut self, log: &mut Log) {
         if let FieldStep::Choose(bond, effect) = self.step {
             self.offer(bond, effect, log);
         }
     }
 
-    fn when(&self) -> When {
-        match self.turn {
-            _ if self.in_aftermath() => When::Aftermath,
-            0 => When::Setup,
-            turn => When::Turn(turn),
-        }
-    }
-
-    fn stages(&self) -> Stages {
-        self.turn_stages()
-    }
-
-    fn is_sound(&self, _: &Tables) -> bool {
+    /// Whether a loaded state is safe to play: every index points at something.
+    fn is_sound(&self) -> bool {
         let count = self.wizards.len();
         let bond =
             |bond: &Bond| bond.pair < self.pairs.len() && bond.lower < count && bond.higher < count;
@@ -304,47 +255,83 @@ impl Rules for Field {
             && Table::new(self.table.width, self.table.depth).is_ok()
             && points.all(|point| self.table.holds(point))
     }
+}
 
-    fn view(&self, tables: &Tables) -> serde_json::Value {
-        summary::view(self, &tables.frostgrave)
+impl Rules for VampireField {
+    type Tables = Arc<Frostgrave>;
+    type Action = FieldAction;
+
+    const OFFERS: &[Offer<Self, Arc<Frostgrave>, FieldAction>] = offers::OFFERS;
+
+    fn prompt(&self, _: &Arc<Frostgrave>) -> Prompt {
+        self.question()
     }
 
-    fn reminders(&self) -> Vec<String> {
-        self.reminders.lines("turn", self.turn)
+    fn roll(&mut self, tables: &Arc<Frostgrave>, face: Total, log: &mut Log) -> Result<String> {
+        Ok(match self.step.clone() {
+            FieldStep::Distance => self.roll_distance(face, log),
+            FieldStep::Direction { left } => self.head(Bearing::clock(face), left, log),
+            FieldStep::Move => self.roll_move(face, log),
+            FieldStep::Tie { tie_for, among } => {
+                self.break_tie(tie_for, among[face as usize - 1], log)
+            }
+            FieldStep::Will(seat) => self.roll_will(tables, seat, face, log),
+            FieldStep::Partner(seat) => self.roll_partner(tables, seat, face, log),
+            FieldStep::Aftermath(bond) => self.roll_aftermath(bond, face, log),
+            FieldStep::Position(_)
+            | FieldStep::Inside
+            | FieldStep::Play
+            | FieldStep::Choose(..)
+            | FieldStep::Over => return Err(Refusal::NoAnswer),
+        })
     }
 
-    fn recap(&self, _: &Tables) -> Vec<String> {
-        summary::recap(self)
-    }
-
-    fn outlook(&self, _: &Tables) -> Vec<Outlook> {
-        self.forecast()
-            .map(|forecast| forecast.outlook(self))
-            .unwrap_or_default()
-    }
-
-    fn sheet_changes(&self, tables: &Tables) -> Vec<Section> {
-        summary::sheet_changes(self, &tables.frostgrave)
-    }
-
-    fn standings(&self, tables: &Tables) -> Vec<Standing> {
-        summary::standings(self, &tables.frostgrave)
-    }
-
-    fn setup(&self, tables: &Tables) -> crate::games::Setup {
-        crate::games::Setup::Field(
-            self.setup_with(|wizard| WizardSetup::of(wizard, self.edition, tables)),
-        )
-    }
-
-    fn carried_forward(&self, tables: &Tables) -> Result<crate::games::Setup> {
-        let next = |wizard: &Wizard| {
-            WizardSetup::of(
-                &summary::advanced(self, wizard, &tables.frostgrave),
-                self.edition,
-                tables,
-            )
+    fn read_own_roll(&self, typed: &str) -> Option<Result<FieldAction>> {
+        let FieldStep::Direction { .. } = self.step else {
+            return None;
         };
-        Ok(crate::games::Setup::Field(self.setup_with(next)))
+        Some(Bearing::read(typed)?.map(FieldAction::Bearing))
+    }
+
+    fn answer(&mut self, _: &Arc<Frostgrave>, answer: Answer, log: &mut Log) -> Result {
+        match (self.step.clone(), answer) {
+            (FieldStep::Position(seat), Answer::Spot(Some([x, y]))) => {
+                self.land_on(seat, Some(self.table.place(x, y)?), log)
+            }
+            (FieldStep::Position(seat), Answer::Spot(None)) => self.land_on(seat, None, log),
+            (FieldStep::Inside, Answer::Several(ticked)) => self.record_inside(&ticked, log),
+            (FieldStep::Play, Answer::GoOn) => self.begin_turn(log),
+            (FieldStep::Choose(bond, effect), Answer::One(index)) => {
+                self.choose(bond, effect, index, log)
+            }
+            _ => return Err(Refusal::NoAnswer),
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, tables: &Arc<Frostgrave>, action: FieldAction, log: &mut Log) -> Result {
+        self.perform(tables, action, log)?;
+        self.settle(log);
+        Ok(())
+    }
+
+    fn waits_on_players(&self) -> bool {
+        self.step == FieldStep::Play
+    }
+
+    fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    fn when(&self) -> When {
+        match self.turn {
+            _ if self.in_aftermath() => When::Aftermath,
+            0 => When::Setup,
+            turn => When::Turn(turn),
+        }
+    }
+
+    fn stages(&self) -> Stages {
+        self.turn_stages()
     }
 }

@@ -1,8 +1,12 @@
 //! Placing the disc, and its move at the start of each turn.
 
-use super::{Bearing, Field, FieldStep, Inches, Movement, Point, drain::TieFor, geometry::Leg};
+use super::{
+    Bearing, FieldStep, Inches, Movement, Point, VampireField,
+    geometry::Leg,
+    rank::{Rank, TieFor},
+};
 use crate::{
-    dice::Face,
+    dice::Total,
     play::{Log, Seat, When},
     text::phrase::measure,
 };
@@ -15,14 +19,8 @@ pub(super) enum Move {
     Drift(Inches),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Rank {
-    Lowest,
-    Highest,
-}
-
 impl Move {
-    pub(super) fn on(face: Face) -> Self {
+    pub(super) fn on(face: Total) -> Self {
         match face {
             1 => Self::Jump(Rank::Lowest),
             20 => Self::Jump(Rank::Highest),
@@ -31,27 +29,12 @@ impl Move {
     }
 }
 
-fn halved(face: Face) -> Inches {
-    face.div_ceil(2).into()
+fn halved(face: Total) -> Inches {
+    (face as Inches / 2.0).ceil()
 }
 
-impl Field {
-    /// Those of `among` who hold the lowest or the highest level.
-    pub(super) fn ranked(&self, rank: Rank, among: &[Seat]) -> Vec<Seat> {
-        let levels = among.iter().map(|&seat| self.level(seat));
-        let level = if rank == Rank::Lowest {
-            levels.min()
-        } else {
-            levels.max()
-        };
-        among
-            .iter()
-            .copied()
-            .filter(|&seat| Some(self.level(seat)) == level)
-            .collect()
-    }
-
-    pub(super) fn roll_distance(&mut self, face: Face, log: &mut Log) -> String {
+impl VampireField {
+    pub(super) fn roll_distance(&mut self, face: Total, log: &mut Log) -> String {
         let distance = halved(face);
         log.say(format!("The field starts {distance}\" from the centre."))
             .headline(format!("{distance}\" from centre"));
@@ -78,12 +61,11 @@ impl Field {
             wizard.tested = false;
             wizard.leave_the_field();
         }
-        log.begin(When::Turn(self.turn), format!("Turn {} begins.", self.turn));
-        self.reminders.ring(self.turn, log);
+        log.begin(When::Turn(self.turn));
         self.step = FieldStep::Move;
     }
 
-    pub(super) fn roll_move(&mut self, face: Face, log: &mut Log) -> String {
+    pub(super) fn roll_move(&mut self, face: Total, log: &mut Log) -> String {
         let rank = match Move::on(face) {
             Move::Jump(rank) => rank,
             Move::Drift(distance) => {

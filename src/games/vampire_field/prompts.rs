@@ -1,48 +1,42 @@
 //! The question at each step.
 
-use super::{Field, FieldStep, aftermath::Effect, drain::TieFor};
+use super::{FieldStep, Point, VampireField, aftermath::Effect, rank::TieFor};
 use crate::{
-    dice::PromptDice,
-    play::{Asks, Choice, Prompt, Stages},
+    dice::Dice,
+    play::{Asks, Choice, Prompt, Spot, Stages},
     text::phrase::measure,
 };
 
-const D20: PromptDice = PromptDice::D(20);
-
-impl Field {
+impl VampireField {
     pub(super) fn question(&self) -> Prompt {
         match self.step {
             FieldStep::Distance => Prompt::roll(
                 "field.distance",
                 "How far from the centre does the field start",
-                D20,
+                Dice::die(20),
             ),
             FieldStep::Direction { left } => Prompt::roll(
                 "field.direction",
                 format!("Which way does the field go, for {}\"", measure(left)),
-                PromptDice::D(12),
+                Dice::die(12),
             )
             .notes([
                 "12 is away from you, 3 is right. With a pointer die, type a bearing: 135deg.",
             ]),
-            FieldStep::Move => Prompt::roll("field.move", "The field moves", D20),
+            FieldStep::Move => Prompt::roll("field.move", "The field moves", Dice::die(20)),
             FieldStep::Tie { tie_for, ref among } => {
                 let question = match tie_for {
                     TieFor::Jump => "Levels are tied. Whom does the field jump onto",
                     TieFor::Latch => "Levels are tied. Whom does the field latch onto",
                     TieFor::Lower(_) => "Levels are tied. Who counts as the lower wizard",
                 };
-                Prompt::roll("field.tie", question, PromptDice::over(among.len()))
+                Prompt::roll("field.tie", question, Dice::over(among.len()))
             }
             FieldStep::Position(seat) => {
                 let figure = &self.wizards[seat].figure;
-                let default = figure
-                    .trusted_place()
-                    .map_or("unknown".into(), |at| format!("{} {}", at.x, at.y));
-                let asks = Asks::Pair {
-                    form: "X Y",
-                    alternative: Some("unknown"),
-                    default: Some(default),
+                let asks = Asks::Spot {
+                    spot: self.spot(figure.at),
+                    default: figure.trusted_place().map(Into::into),
                 };
                 Prompt::new(
                     "field.position",
@@ -59,10 +53,10 @@ impl Field {
                     self.name(seat),
                     self.will(seat)
                 );
-                Prompt::roll("field.will", text, D20).about(self.name(seat))
+                Prompt::roll("field.will", text, Dice::die(20)).about(self.name(seat))
             }
             FieldStep::Partner(seat) => {
-                let dice = PromptDice::over(self.partners(seat).len());
+                let dice = Dice::over(self.partners(seat).len());
                 Prompt::roll(
                     "field.partner",
                     format!("Whom does {} swap with", self.name(seat)),
@@ -87,7 +81,7 @@ impl Field {
                     self.name(bond.lower),
                     self.name(bond.higher)
                 );
-                Prompt::roll("field.aftermath", text, D20).about(self.name(bond.lower))
+                Prompt::roll("field.aftermath", text, Dice::die(20)).about(self.name(bond.lower))
             }
             FieldStep::Choose(bond, effect) => {
                 let id = if effect == Effect::LowerTakesStat {
@@ -111,6 +105,14 @@ impl Field {
                 .about(self.name(effect.parties(bond).0))
             }
             FieldStep::Over => Prompt::over(),
+        }
+    }
+
+    /// Where pointing at the map starts: a known place, or else the centre.
+    pub(super) fn spot(&self, known: Option<Point>) -> Spot {
+        Spot {
+            table: [self.table.width, self.table.depth],
+            start: known.unwrap_or(self.table.centre()).into(),
         }
     }
 

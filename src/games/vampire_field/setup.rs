@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Field, FieldStep, Figure, Movement, Point, Sheet, Table, Wizard,
+    FieldStep, Figure, Movement, Point, Sheet, Table, VampireField, Wizard,
     spell_list::{
         SpellSetup, {self},
     },
+    tables::Frostgrave,
 };
 use crate::{
     games::vampire_field::tables::{Edition, Stat},
@@ -16,10 +17,10 @@ use crate::{
     play::{
         Log, Seat,
         form::{
-            AtKey, Checked, Faults, Named, Number, {self},
+            AtKey, Checked, Faults, Form, Named, Number, {self},
         },
     },
-    tables::{Tables, is_default},
+    tables::is_default,
     text::{Text, keyword::Keyword, matching},
 };
 
@@ -33,14 +34,14 @@ pub(super) type Pair = [Number; 2];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Setup {
+pub(crate) struct FieldSetup {
     pub table: Pair,
     pub edition: Edition,
     pub options: FieldOptions,
     pub wizards: Vec<WizardSetup>,
 }
 
-impl Default for Setup {
+impl Default for FieldSetup {
     fn default() -> Self {
         Self {
             table: [Number(36.0); 2],
@@ -94,18 +95,18 @@ impl From<Text> for ApprenticeSetup {
     }
 }
 
-impl Setup {
-    pub(in crate::games) fn start(
+impl FieldSetup {
+    pub(super) fn start(
         &self,
-        tables: &Tables,
+        tables: &Frostgrave,
         log: &mut Log,
-    ) -> std::result::Result<Field, Faults> {
+    ) -> std::result::Result<VampireField, Faults> {
         let mut faults = Faults::default();
         let Some(table) = faults.keep(0, Table::new(self.table[0].0, self.table[1].0).at("table"))
         else {
             return Err(faults);
         };
-        Faults::count(self.wizards.len(), limits::WIZARDS, "wizards")?;
+        Faults::count(self.wizards.len(), WizardSetup::ROLE)?;
         let (mut wizards, mut taken) = (Vec::new(), Vec::new());
         for (seat, setup) in self.wizards.iter().enumerate() {
             wizards.extend(faults.keep(
@@ -123,7 +124,7 @@ impl Setup {
         for line in CHECKLIST {
             log.say(*line);
         }
-        faults.or(Field {
+        faults.or(VampireField {
             table,
             edition: self.edition,
             level_swaps: self.options.level_swaps,
@@ -134,14 +135,13 @@ impl Setup {
             movement: Movement::default(),
             trail: Vec::new(),
             pairs: Vec::new(),
-            reminders: Default::default(),
         })
     }
 }
 
-impl Field {
-    pub(super) fn setup_with(&self, wizard: impl Fn(&Wizard) -> WizardSetup) -> Setup {
-        Setup {
+impl VampireField {
+    pub(super) fn setup_with(&self, wizard: impl Fn(&Wizard) -> WizardSetup) -> FieldSetup {
+        FieldSetup {
             table: [self.table.width, self.table.depth].map(Number),
             edition: self.edition,
             options: FieldOptions {
@@ -153,9 +153,8 @@ impl Field {
 }
 
 impl WizardSetup {
-    pub(crate) fn starting(tables: &Tables) -> Self {
+    pub(crate) fn starting(tables: &Frostgrave) -> Self {
         let stats = tables
-            .frostgrave
             .starting_wizard
             .iter()
             .map(|(stat, value)| (stat, Number::of(value)))
@@ -166,7 +165,7 @@ impl WizardSetup {
         }
     }
 
-    pub(super) fn of(wizard: &Wizard, edition: Edition, tables: &Tables) -> Self {
+    pub(super) fn of(wizard: &Wizard, edition: Edition, tables: &Frostgrave) -> Self {
         let pair = |at: Point| [at.x, at.y].map(Number);
         let apprentice = |figure: &Figure| {
             Named(ApprenticeSetup {
@@ -189,7 +188,7 @@ impl WizardSetup {
                 .sheet
                 .spells
                 .iter()
-                .map(|spell| Named(SpellSetup::of(spell, edition, &tables.frostgrave)))
+                .map(|spell| Named(SpellSetup::of(spell, edition, tables)))
                 .collect(),
             apprentice: wizard.apprentice.as_ref().map(apprentice),
             banked_xp: Number::of(wizard.banked_xp),
@@ -202,9 +201,8 @@ impl WizardSetup {
         table: Table,
         edition: Edition,
         taken: &[impl AsRef<str>],
-        tables: &Tables,
+        tables: &Frostgrave,
     ) -> Checked<Wizard> {
-        let tables = &tables.frostgrave;
         let figure = |name: &Text, at: Option<Pair>, taken: &[&str], keys: [&'static str; 2]| {
             let mut figure = Figure {
                 name: form::check_name(name, taken).at(keys[0])?,

@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wizard::Spell;
+use super::{tables::ListedSpell, wizard::Spell};
 use crate::{
     games::vampire_field::tables::{Edition, Frostgrave, Stat},
     limits,
-    play::form::{
-        Number, {self},
+    play::{
+        Choice,
+        form::{
+            Input, Named, Number, Value, {self},
+        },
     },
     refusal::{Result, refusal, require},
     tables::is_default,
@@ -119,6 +122,42 @@ impl SpellSetup {
     }
 }
 
+/// A wizard's spells, as the value of a field.
+pub(super) struct SpellList<'a> {
+    pub spells: &'a mut Vec<Named<SpellSetup>>,
+    pub edition: Edition,
+    pub tables: &'a Frostgrave,
+}
+
+impl Value for SpellList<'_> {
+    fn input(&self) -> Input {
+        Input::List
+    }
+
+    fn shown(&self) -> String {
+        phrase::joined(self.spells.iter().map(|spell| spell.0.words()), ", ")
+    }
+
+    fn read(&mut self, words: &mut Args, _: &str) -> Result {
+        *self.spells = read(words, self.tables)?.into_iter().map(Named).collect();
+        Ok(())
+    }
+
+    fn clear(&mut self) {
+        self.spells.clear();
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let choice = |spell: &ListedSpell| {
+            let choice = Choice::new(&spell.name).note(&spell.school);
+            choice
+                .words(SpellSetup::from(spell.name.clone()).words())
+                .offered_if(spell.base(self.edition).is_some())
+        };
+        self.tables.spells.iter().map(choice).collect()
+    }
+}
+
 fn names(tables: &Frostgrave) -> Vec<&str> {
     tables.spells.iter().map(|spell| &*spell.name).collect()
 }
@@ -209,13 +248,11 @@ pub(super) fn check_all<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tables::{DataFolder, GameKind};
+    use crate::{games::vampire_field::VampireField, play::Module, tables::DataFolder};
 
     fn retyped(line: &str) -> String {
-        let tables = DataFolder::default()
-            .tables(GameKind::VampireField)
-            .unwrap();
-        let spells = read(&mut Args::new(line), &tables.frostgrave).unwrap();
+        let tables = VampireField::tables(&DataFolder::default(), None, &mut Vec::new());
+        let spells = read(&mut Args::new(line), &tables).unwrap();
         phrase::commas(spells.iter().map(SpellSetup::words))
     }
 
@@ -230,10 +267,8 @@ mod tests {
 
     #[test]
     fn a_casting_number_is_not_taken_for_a_spell() {
-        let tables = DataFolder::default()
-            .tables(GameKind::VampireField)
-            .unwrap();
-        let refusal = read(&mut Args::new("Bone Dart 8, Leap"), &tables.frostgrave).unwrap_err();
+        let tables = VampireField::tables(&DataFolder::default(), None, &mut Vec::new());
+        let refusal = read(&mut Args::new("Bone Dart 8, Leap"), &tables).unwrap_err();
         assert!(
             refusal
                 .to_string()

@@ -1,18 +1,21 @@
 //! The game told back: the JSON view, the recap, and what goes on each sheet.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::{
-    Field, Figure, Wizard,
+    FieldSetup, Figure, VampireField, Wizard, WizardSetup,
     wizard::{Change, stat_in_words, stat_value},
 };
 use crate::{
     games::vampire_field::tables::{Frostgrave, Stat, Stats},
-    play::{Seat, Section, Standing},
+    play::{Account, Carried, Handout, Item, Outlook, Score, Seat, Section, Standing},
+    refusal::Result,
     text::{keyword::Keyword, phrase},
 };
 
-impl Field {
+impl VampireField {
     pub(crate) fn apprentice_stats(&self, seat: Seat, tables: &Frostgrave) -> Stats {
         self.wizards[seat]
             .own_sheet()
@@ -41,6 +44,23 @@ impl Field {
         }
     }
 
+    pub(super) fn handout(&self, seat: Seat, tables: &Frostgrave) -> Handout {
+        let held = self.held(seat);
+        let about = format!("Level {}, with {} sheet", held.level, self.whose_mind(seat));
+        let mut handout = Handout::new(self.name(seat), about);
+        let cell = |(stat, value): (Stat, i8)| {
+            Item::new(stat.word()[..1].to_uppercase(), stat_value(stat, value))
+        };
+        handout.grid = held.stats.iter().map(cell).collect();
+        handout.list(
+            "Spells",
+            held.spells
+                .iter()
+                .map(|spell| Item::new(held.casting(spell, tables), "")),
+        );
+        handout
+    }
+
     /// This game's experience, as far as the edition lets it count.
     fn counted_xp(&self, wizard: &Wizard, tables: &Frostgrave) -> u32 {
         wizard
@@ -57,7 +77,7 @@ fn bonuses(wizard: &Wizard) -> Option<String> {
     Some(phrase::and(bonuses)).filter(|bonuses| !bonuses.is_empty())
 }
 
-pub(super) fn view(game: &Field, tables: &Frostgrave) -> Value {
+fn view(game: &VampireField, tables: &Frostgrave) -> Value {
     let figure = |figure: &Figure, stats: Stats| {
         json!({
             "name": figure.name, "stats": stats, "at": figure.at, "fresh": figure.fresh, "inside": figure.inside,
@@ -101,7 +121,7 @@ pub(super) fn view(game: &Field, tables: &Frostgrave) -> Value {
     })
 }
 
-pub(super) fn recap(game: &Field) -> Vec<String> {
+fn recap(game: &VampireField) -> Vec<String> {
     let mut lines = Vec::new();
     if !game.in_aftermath() {
         lines.push(
@@ -139,7 +159,7 @@ pub(super) fn recap(game: &Field) -> Vec<String> {
 }
 
 /// The wizard as they start their next game.
-pub(super) fn advanced(game: &Field, wizard: &Wizard, tables: &Frostgrave) -> Wizard {
+fn advanced(game: &VampireField, wizard: &Wizard, tables: &Frostgrave) -> Wizard {
     let per_level = u32::from(tables.experience_per_level.max(1));
     let in_hand = wizard
         .banked_xp
@@ -160,7 +180,7 @@ pub(super) fn advanced(game: &Field, wizard: &Wizard, tables: &Frostgrave) -> Wi
     next
 }
 
-fn lasting_changes(game: &Field, seat: Seat, tables: &Frostgrave) -> Vec<String> {
+fn lasting_changes(game: &VampireField, seat: Seat, tables: &Frostgrave) -> Vec<String> {
     let wizard = &game.wizards[seat];
     let (before, after) = (&wizard.sheet, wizard.own_sheet());
     let mut lines = Vec::new();
@@ -206,7 +226,7 @@ fn lasting_changes(game: &Field, seat: Seat, tables: &Frostgrave) -> Vec<String>
     lines
 }
 
-pub(super) fn sheet_changes(game: &Field, tables: &Frostgrave) -> Vec<Section> {
+fn sheet_changes(game: &VampireField, tables: &Frostgrave) -> Vec<Section> {
     let section =
         |(seat, wizard): (Seat, &Wizard)| {
             let mut lines = lasting_changes(game, seat, tables);
@@ -246,7 +266,7 @@ pub(super) fn sheet_changes(game: &Field, tables: &Frostgrave) -> Vec<Section> {
     game.wizards.iter().enumerate().map(section).collect()
 }
 
-pub(super) fn standings(game: &Field, tables: &Frostgrave) -> Vec<Standing> {
+fn standings(game: &VampireField, tables: &Frostgrave) -> Vec<Standing> {
     let standing = |(seat, wizard): (Seat, &Wizard)| {
         let partners = game
             .pairs
@@ -268,7 +288,49 @@ pub(super) fn standings(game: &Field, tables: &Frostgrave) -> Vec<Standing> {
         Standing {
             name: wizard.name().clone(),
             result: parts.join(" ").into(),
+            scores: vec![Score::new("XP", game.counted_xp(wizard, tables))],
         }
     };
     game.wizards.iter().enumerate().map(standing).collect()
+}
+
+impl Account for VampireField {
+    fn view(&self, tables: &Arc<Frostgrave>) -> serde_json::Value {
+        view(self, tables)
+    }
+
+    fn recap(&self, _: &Arc<Frostgrave>) -> Vec<String> {
+        recap(self)
+    }
+
+    fn outlook(&self, _: &Arc<Frostgrave>) -> Vec<Outlook> {
+        self.forecast()
+            .map(|forecast| forecast.outlook(self))
+            .unwrap_or_default()
+    }
+
+    fn handouts(&self, tables: &Arc<Frostgrave>) -> Vec<Handout> {
+        (0..self.wizards.len())
+            .map(|seat| self.handout(seat, tables))
+            .collect()
+    }
+
+    fn sheet_changes(&self, tables: &Arc<Frostgrave>) -> Vec<Section> {
+        sheet_changes(self, tables)
+    }
+
+    fn standings(&self, tables: &Arc<Frostgrave>) -> Vec<Standing> {
+        standings(self, tables)
+    }
+
+    fn setup(&self, tables: &Arc<Frostgrave>) -> FieldSetup {
+        self.setup_with(|wizard| WizardSetup::of(wizard, self.edition, tables))
+    }
+
+    fn carried_forward(&self, tables: &Arc<Frostgrave>) -> Result<Carried<FieldSetup>> {
+        let next = |wizard: &Wizard| {
+            WizardSetup::of(&advanced(self, wizard, tables), self.edition, tables)
+        };
+        Ok(self.setup_with(next).into())
+    }
 }

@@ -128,9 +128,9 @@ pub(crate) struct Frostgrave {
     lowest_casting_number: u8,
     school_penalty: SchoolPenalty,
     editions: Vec<EditionRow>,
-    pub awards: Vec<Award>,
+    pub awards: Vec<ExperienceAward>,
     pub schools: Vec<School>,
-    pub spells: Vec<Spell>,
+    pub spells: Vec<ListedSpell>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -153,7 +153,7 @@ struct EditionRow {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Award {
+pub(crate) struct ExperienceAward {
     pub edition: Edition,
     #[serde(rename = "for")]
     pub reason: Text,
@@ -170,7 +170,7 @@ pub(crate) struct School {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Spell {
+pub(crate) struct ListedSpell {
     pub name: Text,
     pub school: Text,
     #[serde(rename = "1e", default, skip_serializing_if = "is_default")]
@@ -179,7 +179,7 @@ pub(crate) struct Spell {
     second: Option<u8>,
 }
 
-impl Spell {
+impl ListedSpell {
     pub(crate) fn base(&self, edition: Edition) -> Option<u8> {
         match edition {
             Edition::First => self.first,
@@ -203,7 +203,7 @@ impl Frostgrave {
         self.edition(edition)?.experience_cap
     }
 
-    pub(crate) fn spell(&self, name: &str) -> Option<&Spell> {
+    pub(crate) fn spell(&self, name: &str) -> Option<&ListedSpell> {
         self.spells
             .iter()
             .find(|spell| matching::same(&spell.name, name))
@@ -240,9 +240,9 @@ impl Document for Frostgrave {
     fn shape_faults(json: &Value) -> Vec<String> {
         [
             row_faults::<EditionRow>(json, "editions"),
-            row_faults::<Award>(json, "awards"),
+            row_faults::<ExperienceAward>(json, "awards"),
             row_faults::<School>(json, "schools"),
-            row_faults::<Spell>(json, "spells"),
+            row_faults::<ListedSpell>(json, "spells"),
         ]
         .concat()
     }

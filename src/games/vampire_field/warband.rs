@@ -5,40 +5,39 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Deserialize;
 
+use super::FieldSetup;
 use crate::{
-    games::{
-        Setup,
-        vampire_field::{
-            ApprenticeSetup, SpellSetup, WizardSetup,
-            tables::{Edition, Frostgrave, Stat},
-            {self},
-        },
+    games::vampire_field::{
+        ApprenticeSetup, SpellSetup, WizardSetup,
+        tables::{Edition, Frostgrave, Stat},
     },
-    import::{Doubts, Figures, Source},
-    play::form::{Named, Number, Scalar},
+    play::{
+        Doubts, Forces,
+        form::{Named, Number, Scalar},
+    },
     text::{Text, args, file, keyword::Keyword, matching, phrase},
 };
 
 #[derive(Deserialize)]
 struct Warband {
-    wizard: Wizard,
+    wizard: KeeperWizard,
     #[serde(default)]
-    apprentice: Option<Apprentice>,
+    apprentice: Option<KeeperApprentice>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Wizard {
+struct KeeperWizard {
     name: Option<Text>,
     school: Option<Text>,
     level: Option<Number>,
     xp: Option<Number>,
     stats: Option<BTreeMap<String, Scalar>>,
-    spells: Option<Vec<Spell>>,
+    spells: Option<Vec<KeeperSpell>>,
 }
 
 #[derive(Deserialize)]
-struct Spell {
+struct KeeperSpell {
     name: Text,
     school: Option<Text>,
     base_cn: Option<Number>,
@@ -46,11 +45,11 @@ struct Spell {
 }
 
 #[derive(Deserialize)]
-struct Apprentice {
+struct KeeperApprentice {
     name: Option<Text>,
 }
 
-pub(crate) fn parse(text: &str, tables: &Frostgrave) -> Result<Figures> {
+pub(crate) fn parse(text: &str, tables: &Frostgrave) -> Result<Forces<FieldSetup>> {
     let Warband { wizard, apprentice } = file::parse_json(text)?;
     let mut doubts = Doubts::default();
     let name = named(wizard.name, "Wizard", &mut doubts);
@@ -137,14 +136,14 @@ pub(crate) fn parse(text: &str, tables: &Frostgrave) -> Result<Figures> {
         apprentice,
         ..WizardSetup::default()
     };
-    let setup = vampire_field::Setup {
+    let setup = FieldSetup {
         edition: Edition::Second,
         wizards: vec![wizard],
         ..Default::default()
     };
-    Ok(Figures {
-        source: Source::Warband,
-        setup: Setup::Field(setup),
+    Ok(Forces {
+        source: "warband",
+        setup,
         doubts,
     })
 }
@@ -158,7 +157,7 @@ fn named(name: Option<Text>, stand_in: &str, doubts: &mut Doubts) -> Text {
     })
 }
 
-fn spell_setup(spell: Spell, tables: &Frostgrave, doubts: &mut Doubts) -> SpellSetup {
+fn spell_setup(spell: KeeperSpell, tables: &Frostgrave, doubts: &mut Doubts) -> SpellSetup {
     doubts.missing.extend(spell.base_cn.is_none().then(|| {
         format!(
             "{}'s base casting number, so the edition's is used.",

@@ -1,110 +1,304 @@
-//! One figure, or a game's settings, as text.
+//! One figure, or a game's settings, of any game. It holds the game's own typed part.
 
-use super::{Field, Role};
-use crate::text::{args, phrase};
+use std::{any::Any, fmt};
 
-#[derive(Debug, Clone)]
+use super::{
+    field::{Field, Form, Role, Visit},
+    value::Input,
+};
+use crate::{
+    play::choice::Choice,
+    refusal::{Refusal, Result},
+    text::{
+        args::{self, Args},
+        matching, phrase,
+    },
+};
+
 pub(crate) struct Card {
-    pub role: &'static Role,
-    pub values: Vec<String>,
+    part: Box<dyn Part>,
+    fields: Vec<FieldView>,
+    /// The keys that have been given a value since the card was made.
+    touched: Vec<String>,
+}
+
+/// A field as it is shown.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct FieldView {
+    pub key: String,
+    pub label: String,
+    pub help: String,
+    pub input: Input,
+    pub shown: String,
+}
+
+/// A part of a set-up after `set`.
+#[derive(Debug, Clone)]
+pub(crate) struct Corrected<F> {
+    pub after: F,
+    touched: Vec<String>,
+}
+
+impl<F> Corrected<F> {
+    /// Whether the GM gave this key, even if its value is the same.
+    pub(crate) fn touches(&self, key: &str) -> bool {
+        self.touched.iter().any(|touched| touched == key)
+    }
+}
+
+/// A [`Form`] and its context, with their types hidden.
+trait Part {
+    fn role(&self) -> &'static Role;
+    fn visit(&mut self, each: Visit);
+    fn recognise(&mut self) -> Option<String>;
+    fn form(&self) -> &dyn Any;
+    fn boxed(&self) -> Box<dyn Part>;
+}
+
+impl<F: Form> Part for (F, F::Context) {
+    fn role(&self) -> &'static Role {
+        F::ROLE
+    }
+
+    fn visit(&mut self, each: Visit) {
+        self.0.fields(&self.1, each);
+    }
+
+    fn recognise(&mut self) -> Option<String> {
+        self.0.recognise(&self.1)
+    }
+
+    fn form(&self) -> &dyn Any {
+        &self.0
+    }
+
+    fn boxed(&self) -> Box<dyn Part> {
+        Box::new(self.clone())
+    }
 }
 
 impl Card {
-    pub(crate) fn entries(&self) -> impl Iterator<Item = (&'static Field, &str)> {
-        self.role
-            .fields
+    pub(crate) fn of<F: Form>(form: F, context: &F::Context) -> Self {
+        let mut card = Self {
+            part: Box::new((form, context.clone())),
+            fields: Vec::new(),
+            touched: Vec::new(),
+        };
+        card.look_again();
+        card
+    }
+
+    /// The parts of one type among `cards`.
+    pub(crate) fn parts<F: Form>(cards: &[Self]) -> Vec<F> {
+        cards
             .iter()
-            .zip(self.values.iter().map(String::as_str))
+            .filter_map(|card| card.part.form().downcast_ref().cloned())
+            .collect()
     }
 
-    pub(crate) fn get(&self, key: &str) -> &str {
-        self.entries()
-            .find(|(field, _)| field.key == key)
-            .map_or("", |(_, value)| value.trim())
+    pub(crate) fn single<F: Form + Default>(cards: &[Self]) -> F {
+        Self::parts(cards).pop().unwrap_or_default()
     }
 
-    pub(crate) fn put(&mut self, key: &str, value: impl ToString) {
-        if let Some(index) = self.role.fields.iter().position(|field| field.key == key) {
-            self.values[index] = value.to_string();
-        }
+    pub(crate) fn corrected<F: Form>(&self) -> Result<Corrected<F>> {
+        let after = self
+            .part
+            .form()
+            .downcast_ref()
+            .cloned()
+            .ok_or(Refusal::NoAnswer)?;
+        Ok(Corrected {
+            after,
+            touched: self.touched.clone(),
+        })
+    }
+
+    fn look_again(&mut self) {
+        self.fields.clear();
+        self.part.visit(&mut |field| {
+            self.fields.push(FieldView {
+                key: field.key.into(),
+                label: field.label.into(),
+                help: field.help.into(),
+                input: field.input,
+                shown: field.value.shown(),
+            });
+        });
+    }
+
+    pub(crate) fn role(&self) -> &'static Role {
+        self.part.role()
+    }
+
+    pub(crate) fn fields(&self) -> &[FieldView] {
+        &self.fields
+    }
+
+    pub(crate) fn shown(&self, key: &str) -> &str {
+        self.fields
+            .iter()
+            .find(|field| field.key == key)
+            .map_or("", |field| &field.shown)
     }
 
     pub(crate) fn name(&self) -> &str {
-        self.get("name")
+        self.shown("name")
+    }
+
+    pub(crate) fn keys(&self) -> Vec<Choice> {
+        self.fields
+            .iter()
+            .map(|field| Choice::new(&field.key).note(&field.help))
+            .collect()
+    }
+
+    pub(crate) fn choices(&self, key: &str) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        self.part.boxed().visit(&mut |field| {
+            if field.key == key {
+                choices = field.choices();
+            }
+        });
+        choices
+    }
+
+    /// Changes one field. After a refusal the card is as it was.
+    fn change(&mut self, key: &str, mut change: impl FnMut(Field) -> Result) -> Result {
+        let (mut part, mut changed) = (self.part.boxed(), Ok(()));
+        part.visit(&mut |field| {
+            if field.key == key {
+                changed = change(field);
+            }
+        });
+        changed?;
+        self.part = part;
+        self.touched.push(key.into());
+        self.look_again();
+        Ok(())
+    }
+
+    /// Gives a field all of `words`. `none` clears it.
+    pub(crate) fn read(&mut self, key: &str, words: &mut Args) -> Result {
+        self.change(key, |field| {
+            if words.is_empty() || words.none() {
+                field.value.clear();
+                return Ok(());
+            }
+            field.value.read(words, &field.label.to_lowercase())?;
+            words.finish()
+        })
+    }
+
+    /// Gives a field what was typed into a form, where a name needs no quotes.
+    pub(crate) fn enter(&mut self, key: &str, typed: &str) -> Result {
+        let is_name = |field: &FieldView| {
+            field.key == key
+                && matches!(field.input, Input::Name | Input::KnownName | Input::Listed)
+        };
+        match typed.trim() {
+            same if same == self.shown(key) => Ok(()),
+            name if self.fields.iter().any(is_name) => {
+                self.read(key, &mut Args::new(&args::argument(name)))
+            }
+            words => self.read(key, &mut Args::new(words)),
+        }
+    }
+
+    /// Applies `KEY VALUE KEY VALUE...`.
+    pub(crate) fn edit(&mut self, words: &mut Args) -> Result {
+        let (keys, what) = (self.keys(), format!("a key of a {}", self.role().noun));
+        while !words.is_empty() {
+            let key = &keys[words.name(&keys, &what)?].name;
+            let mut value =
+                words.value_before(&keys, &self.choices(key), &format!("a value for {key}"))?;
+            self.read(key, &mut value)?;
+        }
+        Ok(())
+    }
+
+    /// See [`Form::recognise`].
+    pub(crate) fn recognise(&mut self) -> Option<String> {
+        let question = self.part.recognise();
+        self.look_again();
+        question
     }
 
     /// The place of `cards[index]` among those of its role, from 1.
     pub(crate) fn ordinal(cards: &[Self], index: usize) -> usize {
         cards[..=index]
             .iter()
-            .filter(|other| other.role.noun == cards[index].role.noun)
+            .filter(|other| other.role() == cards[index].role())
             .count()
+    }
+
+    pub(crate) fn is_namesake_of(&self, other: &Self) -> bool {
+        self.role() == other.role()
+            && !self.name().is_empty()
+            && matching::same(self.name(), other.name())
     }
 
     /// "Level 3; will 5; beast", for what is set besides the name.
     pub(crate) fn summary(&self) -> String {
-        let set = self
-            .entries()
-            .filter(|(field, value)| field.key != "name" && !["", "no", "none"].contains(value));
-        let part = |(field, value): (&Field, &str)| match value {
-            "yes" => field.label.to_lowercase(),
-            _ => format!("{} {value}", field.label.to_lowercase()),
-        };
-        phrase::capitalised(&phrase::joined(set.map(part), "; "))
-    }
-
-    fn differences<'a>(
-        &'a self,
-        before: &'a Self,
-    ) -> impl Iterator<Item = (&'static Field, &'a str)> {
-        self.entries()
-            .filter(|(field, value)| value.trim() != before.get(field.key))
-    }
-
-    /// `KEY VALUE...` for what differs from `before`.
-    fn edits(&self, before: &Self) -> String {
-        phrase::joined(
-            self.differences(before)
-                .map(|(field, value)| format!("{} {}", field.key, field.words(value))),
-            " ",
-        )
-    }
-
-    /// The `set` command that turns `before` into this card; `None` if they agree.
-    pub(crate) fn set_command(&self, before: &Self) -> Option<String> {
-        let edits = self.edits(before);
-        (!edits.is_empty()).then(|| format!("set {} {edits}", args::argument(before.name())))
-    }
-
-    /// The `add` command for this card, which began as `blank`.
-    pub(crate) fn add_command(&self, blank: &Self) -> String {
-        let mut named = blank.clone();
-        named.put("name", self.name());
-        format!("add {} {}", args::argument(self.name()), self.edits(&named))
+        let mut parts = Vec::new();
+        for field in self.fields.iter().filter(|field| field.key != "name") {
+            let label = field.label.to_lowercase();
+            match (field.input, field.shown.as_str()) {
+                (_, "") | (Input::Flag, "no") | (Input::Word, "none") => {}
+                (Input::Flag, _) => parts.push(label),
+                (_, shown) => parts.push(format!("{label} {shown}")),
+            }
+        }
+        phrase::capitalised(&parts.join("; "))
     }
 
     /// The log's line for a correction.
     pub(crate) fn correction(&self, before: &Self) -> String {
-        let shown = |value: &str| {
-            if value.is_empty() {
-                "none".to_owned()
-            } else {
-                value.to_owned()
-            }
-        };
-        let change = |(field, value): (&Field, &str)| {
-            format!(
-                "{} is now {} (was {})",
-                field.label.to_lowercase(),
-                shown(value),
-                shown(before.get(field.key))
-            )
-        };
-        match phrase::joined(self.differences(before).map(change), "; ") {
-            changes if changes.is_empty() => {
-                format!("{}'s sheet is confirmed as it stands.", before.name())
-            }
-            changes => format!("{}'s {changes}.", before.name()),
+        fn or_none(shown: &str) -> &str {
+            if shown.is_empty() { "none" } else { shown }
         }
+        let mut changes = Vec::new();
+        for field in self
+            .fields
+            .iter()
+            .filter(|field| field.shown != before.shown(&field.key))
+        {
+            let (now, was) = (or_none(&field.shown), or_none(before.shown(&field.key)));
+            changes.push(format!(
+                "{} is now {now} (was {was})",
+                field.label.to_lowercase()
+            ));
+        }
+        if changes.is_empty() {
+            return format!("{}'s sheet is confirmed as it stands.", before.name());
+        }
+        format!("{}'s {}.", before.name(), changes.join("; "))
+    }
+}
+
+impl Clone for Card {
+    fn clone(&self) -> Self {
+        Self {
+            part: self.part.boxed(),
+            fields: self.fields.clone(),
+            touched: self.touched.clone(),
+        }
+    }
+}
+
+impl PartialEq for Card {
+    fn eq(&self, other: &Self) -> bool {
+        self.role() == other.role() && self.fields == other.fields
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{} ({}): {}",
+            self.name(),
+            self.role().noun,
+            self.summary()
+        )
     }
 }

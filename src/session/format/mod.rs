@@ -17,7 +17,7 @@ pub(crate) use self::{
     lines::Damage,
     reading::{Findings, Unread, is_session},
     records::{
-        Counts, Header, SavedEntry, SavedOutcome, SavedRoll, SavedStanding, SavedStep, SavedWhen,
-        Signature,
+        Counts, Header, SavedEntry, SavedOutcome, SavedPosition, SavedReminder, SavedRoll,
+        SavedStanding, SavedStep, SavedWhen, Signature,
     },
 };

@@ -43,12 +43,33 @@ pub(crate) enum Signature {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedOutcome {
     pub standings: Vec<SavedStanding>,
+    /// A set-up file, for forces that sit a game out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<Value>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedStanding {
     pub name: Text,
     pub result: Text,
+    /// Each with its label.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scores: Vec<(Text, i64)>,
+}
+
+/// Where a session stands. What `game` holds is in that game's `saved.rs`.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct SavedPosition {
+    pub game: Value,
+    #[serde(default)]
+    pub reminders: Vec<SavedReminder>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct SavedReminder {
+    /// Null for every turn.
+    pub due: Option<u32>,
+    pub text: Text,
 }
 
 /// A line after the header: a `step` with its `position` or a `patch`, or else a `cursor`.
@@ -86,6 +107,9 @@ pub(crate) struct Counts {
     pub rolls: u64,
     #[serde(skip_serializing_if = "is_default")]
     pub tray_rolls: u64,
+    /// Dice that the game never asks for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub aside_rolls: u64,
     /// The number of the latest step that was a note.
     #[serde(skip_serializing_if = "is_default")]
     pub last_note: Option<usize>,
@@ -102,9 +126,6 @@ pub(crate) struct SavedEntry {
     pub text: Text,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub headline: Option<Text>,
-    /// What a roll in the tray came to.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub total: Option<i64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -134,7 +134,6 @@ impl StepV1 {
 
 impl EntryV1 {
     fn migrated(self) -> SavedEntry {
-        let total = self.tray_total();
         let kind = match self.kind.as_deref() {
             Some("marker") if self.only_says_that_it_begins() => Some("begins".into()),
             Some("event") => None,
@@ -146,7 +145,6 @@ impl EntryV1 {
             roll: self.roll.map(RollV1::migrated),
             text: self.text,
             headline: self.headline,
-            total,
         }
     }
 
@@ -157,15 +155,6 @@ impl EntryV1 {
             SavedWhen::Setup | SavedWhen::Aftermath => false,
         }
     }
-
-    /// It was kept only in the headline: "3d6+2 = 13".
-    fn tray_total(&self) -> Option<i64> {
-        if self.kind.as_deref() != Some("tray") {
-            return None;
-        }
-        let (_, total) = self.headline.as_ref()?.rsplit_once(" = ")?;
-        total.parse().ok()
-    }
 }
 
 impl RollV1 {
@@ -173,7 +162,7 @@ impl RollV1 {
         let faces: Vec<i64> = self.faces.into_iter().map(i64::from).collect();
         SavedRoll {
             dice: match self.dice {
-                DiceV1::D(sides) => format!("d{sides}").into(),
+                DiceV1::D(sides) => format!("1d{sides}").into(),
                 DiceV1::TwoD6 => "2d6".into(),
             },
             total: faces.iter().sum(),

@@ -3,20 +3,18 @@
 mod reading;
 mod series;
 
-use std::borrow::Cow;
-
 use anyhow::Result;
 
 use super::{
     convert,
     format::{Contents, Counts, Damage, Ledger},
+    position::Position,
     record::{Origin, Step},
 };
 use crate::{
     games::{Game, Setup},
     limits,
     play::{Entry, EntryKind},
-    tables::Tables,
     text::{Text, phrase},
 };
 
@@ -25,10 +23,9 @@ const LEFT_BEHIND: &str =
 
 pub(crate) struct History {
     ledger: Ledger,
-    tables: Tables,
     first: Game,
     /// The position at the cursor.
-    now: Game,
+    now: Position,
     counts: Counts,
     /// What the GM should know about the file.
     pub notices: Vec<String>,
@@ -36,24 +33,21 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn begin(setup: &Setup, origin: Origin) -> Result<Self> {
-        let (state, log) = setup
-            .start(&origin.tables)
-            .map_err(|faults| setup.explain(&faults))?;
+        let (game, log) = setup.start().map_err(|faults| setup.explain(&faults))?;
         let start = Step {
             line: Text::default(),
             log: log.entries,
             counts: Counts::default(),
-            state,
+            position: Position::of(game),
         };
         let ledger = Ledger::begin(convert::save_header(setup, &origin, &start)?)?;
-        Ok(Self::at_start(ledger, origin.tables, start.state))
+        Ok(Self::at_start(ledger, start.position.game))
     }
 
-    fn at_start(ledger: Ledger, tables: Tables, first: Game) -> Self {
+    fn at_start(ledger: Ledger, first: Game) -> Self {
         Self {
             ledger,
-            tables,
-            now: first.clone(),
+            now: Position::of(first.clone()),
             first,
             counts: Counts::default(),
             notices: Vec::new(),
@@ -62,9 +56,9 @@ impl History {
 
     /// Adds a step at the cursor, dropping what could be redone.
     pub(super) fn push(&mut self, step: Step) -> Result<()> {
-        let position = convert::save_position(&step.state)?;
+        let position = convert::save_position(&step.position)?;
         self.ledger.push(convert::save_step(&step), position)?;
-        (self.now, self.counts) = (step.state, step.counts);
+        (self.now, self.counts) = (step.position, step.counts);
         Ok(())
     }
 
@@ -76,11 +70,11 @@ impl History {
         Ok(())
     }
 
-    fn load(&mut self, step: usize) -> Result<(Game, Counts), Damage> {
+    fn load(&mut self, step: usize) -> Result<(Position, Counts), Damage> {
         let saved = self.ledger.position(step)?;
-        let game = convert::load_position(saved, self.first.kind(), &self.tables)
+        let position = convert::load_position(saved, &self.first)
             .map_err(|cause| self.ledger.damaged(step, cause))?;
-        Ok((game, self.ledger.step(step)?.counts))
+        Ok((position, self.ledger.step(step)?.counts))
     }
 
     /// What the game's file should hold.
@@ -92,7 +86,7 @@ impl History {
     pub(super) fn copy(&mut self) -> Result<Self> {
         let apology = convert::save_entry(&self.warning(LEFT_BEHIND));
         let (ledger, is_abridged) = self.ledger.copy(limits::SESSION_BYTES as usize, apology)?;
-        let mut copy = Self::at_start(ledger, self.tables.clone(), self.first.clone());
+        let mut copy = Self::at_start(ledger, self.first.clone());
         (copy.now, copy.counts) = copy.load(copy.cursor())?;
         if is_abridged {
             copy.notices.push(LEFT_BEHIND.into());
@@ -113,28 +107,22 @@ impl History {
     }
 
     /// The log of one step up to the cursor.
-    pub(crate) fn entries(&self, number: usize) -> Cow<'_, [Entry]> {
+    pub(crate) fn entries(&self, number: usize) -> Vec<Entry> {
         let log = self.ledger.step(number).and_then(|step| {
             convert::load_log(step.log).map_err(|cause| self.ledger.damaged(number, cause))
         });
         let excuse = |damage| vec![self.warning(&format!("This step can't be read: {damage}."))];
-        log.unwrap_or_else(excuse).into()
+        log.unwrap_or_else(excuse)
     }
 
     fn warning(&self, text: &str) -> Entry {
-        Entry {
-            when: self.now.when(),
-            kind: EntryKind::Warning,
-            roll: None,
-            text: text.into(),
-            headline: None,
-        }
+        Entry::new(self.game().when(), EntryKind::Warning, text)
     }
 
     /// The whole log so far, each entry with its step's number. Steps are read as they are reached.
     pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = (usize, Entry)> {
         (0..=self.cursor()).flat_map(|number| {
-            let entries = self.entries(number).into_owned();
+            let entries = self.entries(number);
             entries.into_iter().map(move |entry| (number, entry))
         })
     }
@@ -153,7 +141,7 @@ impl History {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.now
+        &self.now.game
     }
 
     /// The game as it was set up, before any correction.
@@ -161,8 +149,8 @@ impl History {
         &self.first
     }
 
-    pub(crate) fn tables(&self) -> &Tables {
-        &self.tables
+    pub(crate) fn position(&self) -> &Position {
+        &self.now
     }
 
     pub(super) fn seed(&self) -> u64 {

@@ -7,12 +7,12 @@ use serde_json::Value;
 
 use super::History;
 use crate::{
+    games::Game,
     limits,
     session::{
         convert,
         format::{self, Damage, Findings, SavedStep, Unread},
     },
-    tables::{GameKind, Tables},
     text::file,
 };
 
@@ -50,7 +50,7 @@ impl History {
         let mut damage = history.ledger.keep_sound_steps(&|_, _| Ok(())).err();
         // Loading every position of a long game is slow, and only an edit can have spoilt one.
         if findings.changed.is_some() || history.load(history.cursor()).is_err() {
-            let inspect = inspection(history.first.kind(), &history.tables);
+            let inspect = inspection(&history.first);
             damage = history.ledger.keep_sound_steps(&inspect).err().or(damage);
         }
         (history.now, history.counts) = history.load(history.cursor())?;
@@ -62,19 +62,17 @@ impl History {
     /// The position at the cursor is still to be loaded.
     fn index(bytes: Vec<u8>) -> Result<(Self, Findings)> {
         let unread = Unread::new(bytes)?;
-        let bad_header = |cause| unread.bad_header(cause);
-        let (kind, tables) = convert::load_tables(unread.header()).map_err(bad_header)?;
-        let first = convert::load_position(&unread.header().position, kind, &tables);
-        let first = first.map_err(bad_header)?;
-        let (ledger, findings) = unread.read(&inspection(kind, &tables));
-        Ok((Self::at_start(ledger, tables, first), findings))
+        let first =
+            convert::load_start(unread.header()).map_err(|cause| unread.bad_header(cause))?;
+        let (ledger, findings) = unread.read(&inspection(&first));
+        Ok((Self::at_start(ledger, first), findings))
     }
 }
 
-fn inspection(kind: GameKind, tables: &Tables) -> impl Fn(SavedStep, &Value) -> Result<(), String> {
+fn inspection(first: &Game) -> impl Fn(SavedStep, &Value) -> Result<(), String> {
     move |step, position| {
         convert::load_log(step.log)?;
-        convert::load_position(position, kind, tables).map(drop)
+        convert::load_position(position, first).map(drop)
     }
 }
 

@@ -1,30 +1,26 @@
 //! A game's place in a series.
 
-use anyhow::ensure;
+use anyhow::{Result, ensure};
 
 use super::History;
 use crate::{
+    games::Setup,
+    play::{Carried, When},
     session::{
         convert,
         record::{EarlierGame, Origin},
     },
-    tables::{DataFolder, GameKind},
+    text::{Text, matching},
 };
 
 impl History {
-    /// What the game after this one starts from. A data folder with files of its own replaces this game's tables.
-    pub(crate) fn next_origin(&self, data: &DataFolder, seed: u64) -> anyhow::Result<Origin> {
+    /// What the game after this one starts from.
+    pub(crate) fn next_origin(&self, seed: u64) -> Result<Origin> {
         ensure!(
-            self.game().is_over(self.tables()),
+            self.game().is_over(),
             "the game isn't finished; play it to its end first"
         );
-        let tables = if data.has_own_files() {
-            data.tables(self.game().kind())?
-        } else {
-            self.tables().clone()
-        };
         Ok(Origin {
-            tables,
             seed,
             series: self.series_so_far(),
         })
@@ -34,16 +30,67 @@ impl History {
     pub(crate) fn series_so_far(&self) -> Vec<EarlierGame> {
         let earlier = self.ledger.header().series.iter();
         let mut series: Vec<_> = earlier.map(convert::load_outcome).collect();
-        if self.game().is_over(self.tables()) {
-            let standings = self.game().standings(self.tables());
-            series.push(EarlierGame { standings });
+        let game = self.game();
+        if game.is_over() {
+            let standings = game.standings();
+            let plays_now =
+                |name: &Text| standings.iter().any(|own| matching::same(&own.name, name));
+            for earlier in &mut series {
+                if earlier
+                    .standings
+                    .iter()
+                    .any(|standing| plays_now(&standing.name))
+                {
+                    earlier.waiting = None;
+                }
+            }
+            let carried = game.kind().about().rival.and(game.carried_forward().ok());
+            let waiting = carried.and_then(|carried| serde_json::to_value(carried.setup).ok());
+            series.push(EarlierGame { standings, waiting });
         }
         series
     }
 
-    /// Favoured of the Gods is played in pairs of games, one for each rival.
-    pub(crate) fn rival_is_due(&self) -> bool {
-        self.game().kind() == GameKind::Favoured && self.earlier_games().is_multiple_of(2)
+    /// The forces that can play next, by their leaders' names. Whoever has waited longest is first.
+    pub(crate) fn waiting_rivals(&self) -> Vec<(Text, Carried<Setup>)> {
+        let (setup, mut rivals) = (self.game().setup(), Vec::new());
+        for earlier in self.series_so_far() {
+            let forces = earlier
+                .waiting
+                .and_then(|json| setup.with_json(&json.to_string()).ok());
+            if let (Some(standing), Some(forces)) = (earlier.standings.first(), forces) {
+                rivals.push((standing.name.clone(), forces.into()));
+            }
+        }
+        rivals
+    }
+
+    /// The game as it was set up, while it has not got past its first turn.
+    pub(crate) fn beginning(&self) -> Option<(Setup, Origin)> {
+        let header = self.ledger.header();
+        let series = header.series.iter().map(convert::load_outcome).collect();
+        let setup = self
+            .first_position()
+            .setup()
+            .with_json(header.setup.get())
+            .ok()?;
+        self.is_in_first_turn().then_some((
+            setup,
+            Origin {
+                seed: header.seed,
+                series,
+            },
+        ))
+    }
+
+    pub(crate) fn is_in_first_turn(&self) -> bool {
+        self.game().turn() <= 1 && self.game().when() != When::Aftermath && !self.game().is_over()
+    }
+
+    /// Who is still to play, where games come in pairs.
+    pub(crate) fn rival_due(&self) -> Option<&'static str> {
+        let rival = self.game().kind().about().rival;
+        rival.filter(|_| self.earlier_games().is_multiple_of(2))
     }
 
     pub(crate) fn earlier_games(&self) -> usize {

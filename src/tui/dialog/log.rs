@@ -1,21 +1,23 @@
 //! The whole log: scroll it, search it, and rewind to a step in it.
 
 use anyhow::Result;
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
 
-use super::{Popup, Turn, complaint_rows};
+use super::popup::{Popup, Reaction};
 use crate::{
     play::Entry,
-    session::History,
+    session::{Command, History},
     text::{matching, phrase},
     tui::{
-        app::App,
         editor::Editor,
         keys::{Hint, Key, hint},
         panel::log::entry_rows,
         theme,
         widget::{
-            Row, {self},
+            Row, length, {self},
         },
     },
 };
@@ -34,7 +36,7 @@ pub(crate) struct LogView {
 impl LogView {
     pub(crate) fn new(history: &History, searching: bool) -> Self {
         let steps = (0..=history.cursor())
-            .map(|step| history.entries(step).into_owned())
+            .map(|step| history.entries(step))
             .collect();
         Self {
             steps,
@@ -104,7 +106,7 @@ impl LogView {
 }
 
 impl Popup for LogView {
-    fn press(&mut self, key: Key, app: &mut App) -> Result<Turn> {
+    fn press(&mut self, key: Key) -> Result<Reaction> {
         let count = self.steps.len();
         match key {
             Key::Enter | Key::Esc if self.typing => self.typing = false,
@@ -112,11 +114,9 @@ impl Popup for LogView {
             Key::Down if self.typing => self.find(self.selected + 1..count)?,
             _ if self.typing && self.search.press(key) => self.find((0..count).rev())?,
             Key::Enter if self.undone() > 0 => {
-                return app
-                    .send(&format!("rewind {}", self.selected))
-                    .map(|()| Turn::Close);
+                return Ok(Reaction::Act(Command::Rewind(self.selected).into()));
             }
-            Key::Enter | Key::Esc | Key::Char('q' | 'l') => return Ok(Turn::Close),
+            Key::Enter | Key::Esc | Key::Char('q' | 'l') => return Ok(Reaction::Close),
             Key::Char('/') => (self.search, self.typing) = (Editor::default(), true),
             Key::Char('n') => self.find((0..self.selected).rev())?,
             Key::Char('N') => self.find(self.selected + 1..count)?,
@@ -129,19 +129,20 @@ impl Popup for LogView {
                 )
             }
         }
-        Ok(Turn::Stay)
+        Ok(Reaction::Stay)
     }
 
-    fn paste(&mut self, text: &str, _: &mut App) -> Result<Turn> {
+    fn paste(&mut self, text: &str) -> Result<Reaction> {
         self.typing = true;
         self.search.paste(text);
-        self.find((0..self.steps.len()).rev()).map(|()| Turn::Stay)
+        self.find((0..self.steps.len()).rev())
+            .map(|()| Reaction::Stay)
     }
 
     fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
         let inside = widget::focus_pane(buffer, area, "Log");
-        let complaint = complaint_rows(complaint, inside.width.into());
-        let (list, foot) = widget::split_bottom(inside, complaint.len());
+        let complaint = widget::complaint_rows(complaint, inside.width.into());
+        let [list, foot] = inside.layout(&Layout::vertical([Fill(1), length(complaint.len())]));
         widget::put(buffer, foot, complaint);
         let (width, height) = widget::size(list);
         let own = self.step_rows(self.selected, width);

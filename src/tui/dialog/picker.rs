@@ -1,303 +1,256 @@
-//! A question with a list that typing filters: choices, ticks, free text or a file.
+//! A question with a list that typing filters: choices, ticks or free text.
 
-use std::fs;
-
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Popup, TRIM, Then, Turn, complaint_rows};
+use super::popup::{Popup, Reaction, TRIM};
 use crate::{
-    places::Places,
-    play::{Ask, Choice},
-    text::{Text, matching, phrase},
+    limits,
+    play::{Choice, Given, Question, Wants},
+    text::matching,
     tui::{
-        app::App,
         editor::Editor,
+        intent::Intent,
         keys::{Hint, Key, hint},
         theme,
-        widget::{
-            Row, {self},
-        },
+        widget::{self, length},
     },
 };
 
-const MOST_FILES_LISTED: usize = 2_000;
 const NOTHING_FITS: &str = "Nothing in the list fits that.";
 
-pub(crate) struct Picked {
-    /// The choices taken; none if text was typed.
-    pub indices: Vec<usize>,
-    /// The choices' words, or the text.
-    pub words: String,
-}
-
-pub(crate) struct Picker {
-    ask: Ask,
-    typed: Editor,
-    /// The choices that fit what is typed.
+/// A line to type on, over the choices that fit it.
+pub(super) struct Sieve {
+    pub question: Question,
+    pub typed: Editor,
     shown: Vec<usize>,
     selected: usize,
-    /// Present when the choices are the files of the folder being typed.
-    files: Option<Places>,
-    then: Then<Picked>,
-    /// What to do with several lines pasted at once.
-    on_block: Option<Then<String>>,
+    ticked: Vec<usize>,
 }
 
-impl Picker {
-    pub(crate) fn new(ask: Ask, then: impl Fn(&mut App, Picked) -> Result<()> + 'static) -> Self {
-        let shown = (0..ask.choices.len()).collect();
-        Self {
-            ask,
-            typed: Editor::default(),
-            shown,
+impl Sieve {
+    pub(super) fn new(question: Question, typed: Editor) -> Self {
+        let choices = question.wants.choices();
+        let ticked: Vec<_> = (0..choices.len())
+            .filter(|&index| choices[index].preferred)
+            .collect();
+        let mut sieve = Self {
+            question,
+            typed,
+            shown: Vec::new(),
             selected: 0,
-            files: None,
-            then: Box::new(then),
-            on_block: None,
-        }
-    }
-
-    /// Asks for a file that exists.
-    pub(crate) fn file(
-        question: &str,
-        places: &Places,
-        then: impl Fn(&mut App, &std::path::Path) -> Result<()> + 'static,
-    ) -> Self {
-        let mut picker = Self {
-            files: Some(places.clone()),
-            ..Self::new_file(question, "", then)
+            ticked,
         };
-        picker.refilter();
-        picker
+        sieve.filter("");
+        if !sieve.has_ticks() {
+            let preferred = sieve
+                .shown
+                .iter()
+                .position(|index| sieve.ticked.contains(index));
+            sieve.selected = preferred.unwrap_or(0);
+        }
+        sieve
     }
 
-    /// Asks where to write, starting from a suggestion.
-    pub(crate) fn new_file(
-        question: &str,
-        suggestion: &str,
-        then: impl Fn(&mut App, &std::path::Path) -> Result<()> + 'static,
-    ) -> Self {
-        let picker = Self::new(Ask::text(question), move |app, picked| {
-            then(app, &app.places.typed(&picked.words))
-        });
-        Self {
-            typed: Editor::with(suggestion),
-            ..picker
-        }
+    fn has_ticks(&self) -> bool {
+        matches!(self.question.wants, Wants::Several(_))
     }
 
-    pub(crate) fn or_pasted(self, then: impl Fn(&mut App, String) -> Result<()> + 'static) -> Self {
-        Self {
-            on_block: Some(Box::new(then)),
-            ..self
-        }
+    fn takes_text(&self) -> bool {
+        matches!(self.question.wants, Wants::Text(_))
     }
 
-    fn refilter(&mut self) {
-        let mut wanted = self.typed.text().trim();
-        if let Some(places) = &self.files {
-            let folder;
-            (folder, wanted) = wanted.split_at(wanted.rfind('/').map_or(0, |slash| slash + 1));
-            self.ask.choices = list_folder(places, folder, wanted.starts_with('.'));
-        }
-        // Where a number can be typed, it means itself and not a choice that happens to contain it.
-        let is_number = self.ask.typed
-            && self.files.is_none()
-            && wanted.starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c));
-        self.shown = if is_number {
-            Vec::new()
-        } else {
-            matching::filter(wanted, &self.ask.choices)
-        };
+    pub(super) fn filter(&mut self, wanted: &str) {
+        let choices = self.question.wants.choices();
+        self.shown = matching::filter(wanted, choices);
+        self.shown.retain(|&index| choices[index].offered);
         self.selected = 0;
     }
 
-    fn accept(&mut self, app: &mut App) -> Result<Turn> {
-        let words = |indices: &[usize]| {
-            phrase::joined(
-                indices.iter().map(|&index| &self.ask.choices[index].words),
-                " ",
-            )
-        };
-        let picked = match (&self.ask.ticked, self.shown.get(self.selected)) {
-            (Some(ticked), _) if ticked.is_empty() => Picked {
-                indices: Vec::new(),
-                words: "none".into(),
-            },
-            (Some(ticked), _) => Picked {
-                indices: ticked.clone(),
-                words: words(ticked),
-            },
-            (None, Some(&index)) => Picked {
-                indices: vec![index],
-                words: words(&[index]),
-            },
-            (None, None) if self.ask.typed && !self.typed.is_empty() => Picked {
-                indices: Vec::new(),
-                words: self.typed.text().trim().into(),
-            },
-            (None, None) if self.ask.typed => bail!("Type something, or press Esc."),
-            (None, None) => bail!(NOTHING_FITS),
-        };
-        if self.files.is_some() && picked.words.ends_with('/') {
-            self.typed = Editor::with(picked.words);
-            self.refilter();
-            return Ok(Turn::Stay);
-        }
-        (self.then)(app, picked).map(|()| Turn::Close)
-    }
-}
-
-fn list_folder(places: &Places, folder: &str, hidden_too: bool) -> Vec<Choice> {
-    let entries = fs::read_dir(places.typed(if folder.is_empty() { "." } else { folder }))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let name = |entry: fs::DirEntry| {
-        format!(
-            "{}{}",
-            entry.file_name().to_string_lossy(),
-            if entry.path().is_dir() { "/" } else { "" }
-        )
-    };
-    let mut names: Vec<_> = entries
-        .take(MOST_FILES_LISTED)
-        .map(name)
-        .filter(|name| hidden_too || !name.starts_with('.'))
-        .collect();
-    names.sort_by_key(|name| (name.ends_with('/'), name.to_lowercase()));
-    names
-        .iter()
-        .map(|name| Choice::new(Text::from(name.as_str())).words(format!("{folder}{name}")))
-        .collect()
-}
-
-impl Popup for Picker {
-    fn press(&mut self, key: Key, app: &mut App) -> Result<Turn> {
-        let current = self.shown.get(self.selected).copied();
-        match (key, &mut self.ask.ticked, current) {
-            (Key::Esc, ..) => return Ok(Turn::Close),
-            (Key::Enter, ..) => return self.accept(app),
-            (Key::Char(' ') | Key::Tab, Some(ticked), Some(index)) => {
-                match ticked.iter().position(|&known| known == index) {
-                    Some(place) => drop(ticked.remove(place)),
-                    None => ticked.push(index),
-                }
-                ticked.sort_unstable();
-            }
-            (Key::Tab, None, Some(index)) => {
-                let choice = &self.ask.choices[index];
-                self.typed = Editor::with(if self.files.is_some() {
-                    &choice.words
-                } else {
-                    &choice.name
-                });
-                self.refilter();
-            }
-            _ if self.typed.press(key) => self.refilter(),
-            _ => {
-                self.selected = key
-                    .scrolled(self.selected, self.shown.len())
-                    .unwrap_or(self.selected)
-            }
-        }
-        Ok(Turn::Stay)
+    pub(super) fn current(&self) -> Option<(usize, &Choice)> {
+        let index = *self.shown.get(self.selected)?;
+        Some((index, &self.question.wants.choices()[index]))
     }
 
-    fn paste(&mut self, text: &str, app: &mut App) -> Result<Turn> {
-        if let Some(then) = self
-            .on_block
-            .as_ref()
-            .filter(|_| text.trim().contains(['\n', '\r']))
-        {
-            return then(app, text.to_owned()).map(|()| Turn::Close);
-        }
-        self.typed.paste(text);
-        self.refilter();
-        Ok(Turn::Stay)
+    pub(super) fn scroll(&mut self, key: Key) {
+        self.selected = key
+            .scrolled(self.selected, self.shown.len())
+            .unwrap_or(self.selected);
     }
 
-    fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
-        let choices = &self.ask.choices;
-        let tick = |index| {
-            self.ask.ticked.as_ref().map_or("", |ticked| {
-                if ticked.contains(&index) {
-                    "[x] "
-                } else {
-                    "[ ] "
-                }
-            })
+    /// `rows` is how many the list would like.
+    pub(super) fn draw(
+        &self,
+        buffer: &mut Buffer,
+        area: Rect,
+        complaint: Option<&str>,
+        list_rows: usize,
+    ) -> Vec<Hint> {
+        let choices = self.question.wants.choices();
+        let tick = |index| match (self.has_ticks(), self.ticked.contains(&index)) {
+            (false, _) => "",
+            (true, true) => "[x] ",
+            (true, false) => "[ ] ",
         };
-        let name_width = widget::widest(choices) + tick(0).len();
-        let listed = name_width + widget::widest(choices.iter().map(|choice| &choice.note)) + 3;
-        let least = if self.ask.typed || complaint.is_some() {
+        let offered = || choices.iter().filter(|choice| choice.offered);
+        let name_width = widget::widest(offered()) + tick(0).len();
+        let listed = name_width + widget::widest(offered().map(|choice| &choice.note)) + 3;
+        let least = if self.takes_text() || complaint.is_some() {
             66
         } else {
             36
         };
-        let width = (listed.max(widget::widest([&self.ask.question])).max(least) + TRIM)
-            .min(area.width.into());
+        let wanted = listed.max(widget::widest([&self.question.text])).max(least) + TRIM;
+        let width = wanted.min(area.width.into());
         let inner = width.saturating_sub(TRIM);
 
         let mut typed = self.typed.line(inner.saturating_sub(2));
         typed.spans.insert(0, widget::span("› ", theme::ACCENT));
-        let mut rows: Vec<Row> = [vec![typed], complaint_rows(complaint, inner)].concat();
-        let wanted = if self.files.is_some() {
-            12
-        } else {
-            choices.len().min(30)
-        };
-        let frame = widget::centred(area, width, rows.len() + wanted + 2);
-        let inside = widget::focus_pane(buffer, frame, &self.ask.question);
-        let window = widget::window(
-            self.shown.len(),
-            self.selected,
-            usize::from(inside.height).saturating_sub(rows.len()),
-        );
+        let mut rows = [vec![typed], widget::complaint_rows(complaint, inner)].concat();
+        let frame = area.centered(length(width), length(rows.len() + list_rows + 2));
+        let inside = widget::focus_pane(buffer, frame, &self.question.text);
+        let room = usize::from(inside.height).saturating_sub(rows.len());
+        let window = widget::window(self.shown.len(), self.selected, room);
         if window.len() < self.shown.len() {
-            widget::footnote(
-                buffer,
-                frame,
-                widget::row(
-                    format!("{} of {}", self.selected + 1, self.shown.len()),
-                    theme::FAINT,
-                ),
-            );
+            let place = format!("{} of {}", self.selected + 1, self.shown.len());
+            widget::footnote(buffer, frame, widget::row(place, theme::FAINT));
         }
-        rows.extend(window.map(|place| {
+        for place in window {
             let (index, choice) = (self.shown[place], &choices[self.shown[place]]);
-            widget::item(
+            let name = format!("{}{}", tick(index), choice.name);
+            rows.push(widget::item(
                 place == self.selected,
-                &format!("{}{}", tick(index), choice.name),
+                &name,
                 name_width,
                 &choice.note,
                 inner,
-            )
-        }));
-        rows.extend(
-            (self.shown.is_empty() && !self.ask.typed && complaint.is_none())
-                .then(|| widget::row(format!("  {NOTHING_FITS}"), theme::FAINT)),
-        );
+            ));
+        }
+        if self.shown.is_empty() && !self.takes_text() && complaint.is_none() {
+            rows.push(widget::row(format!("  {NOTHING_FITS}"), theme::FAINT));
+        }
         widget::put(buffer, inside, rows);
+        self.hints()
+    }
 
-        let mut hints = vec![hint(
-            Key::Enter,
-            if self.shown.is_empty() || self.ask.ticked.is_some() {
-                "accept"
-            } else {
-                "choose"
-            },
-        )];
-        hints.extend(self.ask.ticked.is_some().then(|| hint("Space", "tick")));
-        hints.extend(
-            (!self.shown.is_empty())
-                .then(|| [hint("↑↓", "move"), hint("a-z", "filter")])
-                .into_iter()
-                .flatten(),
-        );
-        hints.extend(self.files.is_some().then(|| hint(Key::Tab, "complete")));
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = match (self.has_ticks(), self.shown.is_empty()) {
+            (true, _) => vec![hint(Key::Enter, "accept"), hint("Space", "tick")],
+            (false, true) => vec![hint(Key::Enter, "accept")],
+            (false, false) => vec![hint(Key::Enter, "choose")],
+        };
+        if !self.shown.is_empty() {
+            hints.extend([hint("↑↓", "move"), hint("a-z", "filter")]);
+        }
         hints.push(hint(Key::Esc, "cancel"));
         hints
+    }
+}
+
+pub(crate) struct Picker {
+    sieve: Sieve,
+    then: Box<dyn Fn(Given) -> Option<Intent>>,
+}
+
+impl Picker {
+    pub(crate) fn new(question: Question, then: impl Fn(Given) -> Intent + 'static) -> Self {
+        Self {
+            sieve: Sieve::new(question, Editor::default()),
+            then: Box::new(move |given| Some(then(given))),
+        }
+    }
+
+    pub(crate) fn menu(
+        question: &str,
+        entries: impl IntoIterator<Item = (Choice, Intent)>,
+    ) -> Self {
+        let (choices, intents): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+        let question = Question {
+            text: question.into(),
+            wants: Wants::One(choices),
+        };
+        let then = move |given| match given {
+            Given::One(index) => intents.get(index).cloned(),
+            _ => None,
+        };
+        Self {
+            sieve: Sieve::new(question, Editor::default()),
+            then: Box::new(then),
+        }
+    }
+
+    fn refilter(&mut self) {
+        let wanted = self.sieve.typed.text().trim().to_owned();
+        self.sieve.filter(&wanted);
+        // Where a number can be typed, it means itself and not a choice that happens to contain it.
+        if self.sieve.takes_text()
+            && wanted.starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c))
+        {
+            self.sieve.shown.clear();
+        }
+    }
+
+    fn given(&self) -> Result<Given> {
+        let (sieve, most) = (&self.sieve, limits::LINE_CHARS);
+        match sieve.current() {
+            _ if sieve.has_ticks() => Ok(Given::Several(sieve.ticked.clone())),
+            Some((index, _)) => Ok(Given::One(index)),
+            None if !sieve.takes_text() => bail!(NOTHING_FITS),
+            None => {
+                let (text, length) = (
+                    sieve.typed.text().trim(),
+                    sieve.typed.text().chars().count(),
+                );
+                ensure!(!text.is_empty(), "Type something, or press Esc.");
+                ensure!(
+                    length <= most,
+                    "That is {length} characters, and the limit is {most}."
+                );
+                Ok(Given::Text(text.into()))
+            }
+        }
+    }
+}
+
+impl Popup for Picker {
+    fn press(&mut self, key: Key) -> Result<Reaction> {
+        let sieve = &mut self.sieve;
+        let current = sieve
+            .current()
+            .map(|(index, choice)| (index, choice.name.clone()));
+        match (key, current) {
+            (Key::Esc, _) => return Ok(Reaction::Close),
+            (Key::Enter, _) => {
+                return Ok((self.then)(self.given()?).map_or(Reaction::Stay, Reaction::Act));
+            }
+            (Key::Char(' ') | Key::Tab, Some((index, _))) if sieve.has_ticks() => {
+                widget::toggle(&mut sieve.ticked, index)
+            }
+            (Key::Tab, Some((_, name))) => {
+                sieve.typed = Editor::with(name);
+                self.refilter();
+            }
+            _ if sieve.typed.press(key) => self.refilter(),
+            _ => sieve.scroll(key),
+        }
+        Ok(Reaction::Stay)
+    }
+
+    fn paste(&mut self, text: &str) -> Result<Reaction> {
+        self.sieve.typed.paste(text);
+        self.refilter();
+        Ok(Reaction::Stay)
+    }
+
+    fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
+        let offered = self
+            .sieve
+            .question
+            .wants
+            .choices()
+            .iter()
+            .filter(|choice| choice.offered);
+        self.sieve
+            .draw(buffer, area, complaint, offered.count().min(30))
     }
 }

@@ -1,91 +1,82 @@
 //! One figure's set-up form, in the middle of a game.
 
 use anyhow::Result;
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
 
-use super::{Popup, TRIM, Turn, complaint_rows};
+use super::popup::{Popup, Reaction, TRIM};
 use crate::{
-    play::form::Card,
-    tables::Tables,
+    play::{Given, form::Card},
     tui::{
-        app::App,
-        form::{CardEditor, Exit},
+        card_editor::{CardEditor, Exit},
+        intent::Guide,
         keys::{Hint, Key, hint},
         widget,
+        widget::length,
     },
 };
 
 pub(crate) struct SheetForm {
+    title: String,
     editor: CardEditor,
     before: Card,
+    guide: Guide,
 }
 
 impl SheetForm {
     /// A card with no name yet adds a figure; any other corrects one.
-    pub(crate) fn new(card: Card, tables: &Tables) -> Self {
+    pub(crate) fn new(title: String, card: Card, guide: Guide) -> Self {
         Self {
-            editor: CardEditor::new(card.clone(), 0, tables),
+            title,
+            editor: CardEditor::new(card.clone(), 0),
             before: card,
+            guide,
         }
     }
 
-    fn apply(&self, app: &mut App) -> Result<Turn> {
-        let card = self.editor.card();
-        if self.before.name().is_empty() {
-            app.send(&card.add_command(&self.before))?;
-        } else if let Some(command) = card.set_command(&self.before) {
-            app.send(&command)?;
-            app.play()?.tell(
-                "Corrected from now on. Earlier rolls stand; l rewinds to replay one.".into(),
-            );
+    fn is_adding(&self) -> bool {
+        self.before.name().is_empty()
+    }
+
+    fn apply(&mut self) -> Reaction {
+        match self.editor.commit() {
+            None => Reaction::Stay,
+            Some(card) if *card == self.before && !self.before.name().is_empty() => Reaction::Close,
+            Some(card) => Reaction::Act(self.guide.with(Given::Card(card.clone()))),
         }
-        Ok(Turn::Close)
     }
 }
 
 impl Popup for SheetForm {
-    fn press(&mut self, key: Key, app: &mut App) -> Result<Turn> {
-        let tables = app.play()?.session.tables();
-        match key {
-            Key::Esc if !self.editor.is_suggesting() => Ok(Turn::Close),
-            Key::Ctrl('g' | 's') => {
-                self.editor.settle(tables);
-                self.apply(app)
-            }
+    fn press(&mut self, key: Key) -> Result<Reaction> {
+        Ok(match key {
+            Key::Esc if !self.editor.is_suggesting() => Reaction::Close,
+            Key::Ctrl('g' | 's') => self.apply(),
             // Most corrections change one value, so there Enter applies the form instead of moving on.
-            Key::Enter if !self.before.name().is_empty() && !self.editor.is_suggesting() => {
-                self.apply(app)
-            }
-            _ => match self.editor.press(key, tables) {
-                Some(Exit::Forward) if key == Key::Enter => self.apply(app),
-                _ => Ok(Turn::Stay),
+            Key::Enter if !self.is_adding() && !self.editor.is_suggesting() => self.apply(),
+            _ => match self.editor.press(key) {
+                Some(Exit::Forward) if key == Key::Enter => self.apply(),
+                _ => Reaction::Stay,
             },
-        }
+        })
     }
 
-    fn paste(&mut self, text: &str, _: &mut App) -> Result<Turn> {
+    fn paste(&mut self, text: &str) -> Result<Reaction> {
         self.editor.paste(text);
-        Ok(Turn::Stay)
+        Ok(Reaction::Stay)
     }
 
     fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
-        let (width, adding) = (
-            usize::from(area.width).min(72),
-            self.before.name().is_empty(),
+        let (width, adding) = (usize::from(area.width).min(72), self.is_adding());
+        let complaint = widget::complaint_rows(complaint, width.saturating_sub(TRIM));
+        let frame = area.centered(
+            length(width),
+            length(self.before.fields().len().max(7) + complaint.len() + 4),
         );
-        let complaint = complaint_rows(complaint, width.saturating_sub(TRIM));
-        let title = if adding {
-            format!("A late {}", self.before.role.noun)
-        } else {
-            format!("Correct {}", self.before.name())
-        };
-        let frame = widget::centred(
-            area,
-            width,
-            self.before.values.len().max(7) + complaint.len() + 4,
-        );
-        let inside = widget::focus_pane(buffer, frame, &title);
-        let (fields, foot) = widget::split_bottom(inside, complaint.len());
+        let inside = widget::focus_pane(buffer, frame, &self.title);
+        let [fields, foot] = inside.layout(&Layout::vertical([Fill(1), length(complaint.len())]));
         self.editor.draw(buffer, fields, &[]);
         widget::put(buffer, foot, complaint);
         let mut hints = self.editor.hints();

@@ -3,18 +3,18 @@
 use anyhow::Result;
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Popup, Turn, complaint_rows};
+use super::popup::{Popup, Reaction};
 use crate::{
     dice::{Dice, Distribution},
     refusal,
+    session::{Command, Deed, History},
     text::phrase,
     tui::{
-        app::App,
         editor::Editor,
         keys::{Hint, Key, hint},
         theme,
         widget::{
-            Row, {self},
+            Row, length, {self},
         },
     },
 };
@@ -38,27 +38,16 @@ impl Tray {
             .map(|expression: Dice| expression.distribution());
         self.result = None;
     }
-
-    fn roll(&mut self, app: &mut App) -> Result<()> {
-        let expression: Dice = self.typed.text().parse()?;
-        app.send(&format!("roll {expression}"))?;
-        let history = app.play()?.session.history();
-        self.result = history.entries(history.cursor()).first().map(|entry| {
-            let total = entry
-                .headline
-                .as_deref()
-                .and_then(|headline| headline.rsplit(' ').next()?.parse().ok());
-            (entry.text.to_string(), total)
-        });
-        Ok(())
-    }
 }
 
 impl Popup for Tray {
-    fn press(&mut self, key: Key, app: &mut App) -> Result<Turn> {
+    fn press(&mut self, key: Key) -> Result<Reaction> {
         match key {
-            Key::Esc => return Ok(Turn::Close),
-            Key::Enter => self.roll(app)?,
+            Key::Esc => return Ok(Reaction::Close),
+            Key::Enter => {
+                let roll = Command::Step(Deed::Tray(self.typed.text().parse()?));
+                return Ok(Reaction::ActAndStay(roll.into()));
+            }
             // After a roll, typing dice starts afresh.
             Key::Char('0'..='9' | 'd') if self.result.is_some() => {
                 self.typed = Editor::default();
@@ -68,26 +57,35 @@ impl Popup for Tray {
             _ if self.typed.press(key) => self.retyped(),
             _ => {}
         }
-        Ok(Turn::Stay)
+        Ok(Reaction::Stay)
     }
 
-    fn paste(&mut self, text: &str, _: &mut App) -> Result<Turn> {
+    fn notice(&mut self, history: &History) {
+        let entry = history.entries(history.cursor()).pop();
+        self.result =
+            entry.map(|entry| (entry.text.to_string(), entry.roll.map(|roll| roll.total)));
+    }
+
+    fn paste(&mut self, text: &str) -> Result<Reaction> {
         self.typed.paste(text);
         self.retyped();
-        Ok(Turn::Stay)
+        Ok(Reaction::Stay)
     }
 
     fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
         let (width, height) = widget::size(area);
         let inside = widget::focus_pane(
             buffer,
-            widget::centred(area, (width * 3 / 5).max(70), (height / 2).max(16)),
+            area.centered(
+                length((width * 3 / 5).max(70)),
+                length((height / 2).max(16)),
+            ),
             "Dice tray",
         );
         let width = usize::from(inside.width);
         let mut typed = self.typed.line(width.saturating_sub(2));
         typed.spans.insert(0, widget::span("› ", theme::ACCENT));
-        let mut rows = [vec![typed], complaint_rows(complaint, width)].concat();
+        let mut rows = [vec![typed], widget::complaint_rows(complaint, width)].concat();
         match &self.result {
             Some((words, _)) => rows.extend(widget::wrap(
                 &widget::cut(words, width * 2 - width / 4),

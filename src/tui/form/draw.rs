@@ -1,8 +1,11 @@
 //! Drawing the set-up form.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
 
-use super::{BUTTONS, Focus, KEYS, SetupForm};
+use super::state::{BUTTONS, Focus, KEYS, SetupForm};
 use crate::{
     play::form::{Card, Fault},
     text::phrase,
@@ -10,7 +13,7 @@ use crate::{
         keys::{Binding, Hint, Key, hint},
         theme,
         widget::{
-            Row, {self},
+            Row, length, {self},
         },
     },
 };
@@ -20,11 +23,17 @@ impl SetupForm {
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect) -> (Vec<Hint>, usize) {
         let area = Rect {
             y: area.y,
-            ..widget::centred(area, 130, 34)
+            ..area.centered(length(130), length(34))
         };
-        let about = self.kind.about();
-        let (head, body) = widget::split_top(area, usize::from(area.height > 8));
-        let title = widget::span(format!(" {} · set-up   ", about.title), theme::STRONG);
+        let about = self.first.kind().about();
+        let [head, body] = area.layout(&Layout::vertical([
+            length(usize::from(area.height > 8)),
+            Fill(1),
+        ]));
+        let title = widget::span(
+            format!(" {} · set-up   ", self.first.title()),
+            theme::STRONG,
+        );
         let tables = widget::tail(
             &self.tables_in_force,
             usize::from(head.width).saturating_sub(title.width() + 9),
@@ -38,14 +47,16 @@ impl SetupForm {
             ])],
         );
 
-        let (list, main) = widget::split_left(
-            body,
-            if body.width >= 60 || matches!(self.focus, Focus::Button(_)) {
-                22.max(usize::from(body.width) / 5)
-            } else {
-                0
-            },
-        );
+        let [list, main] = body.layout(&Layout::horizontal([
+            length(
+                if body.width >= 60 || matches!(self.focus, Focus::Button(_)) {
+                    22.max(usize::from(body.width) / 5)
+                } else {
+                    0
+                },
+            ),
+            Fill(1),
+        ]));
         self.draw_list(buffer, list);
         let width = usize::from(main.width).saturating_sub(2);
         let checklist = about.checklist.iter().flat_map(|line| {
@@ -61,13 +72,15 @@ impl SetupForm {
         let needed = self
             .cards
             .get(self.position())
-            .map_or(10, |card| card.values.len() + 4);
-        let (main, below) = widget::split_bottom(
-            main,
-            Some(checklist.len() + 2)
-                .filter(|rows| needed + rows <= main.height.into())
-                .unwrap_or(0),
-        );
+            .map_or(10, |card| card.fields().len() + 4);
+        let [main, below] = main.layout(&Layout::vertical([
+            Fill(1),
+            length(
+                Some(checklist.len() + 2)
+                    .filter(|rows| needed + rows <= main.height.into())
+                    .unwrap_or(0),
+            ),
+        ]));
         let inside = widget::pane(buffer, below, "Checklist");
         widget::put(buffer, inside, checklist);
 
@@ -98,9 +111,9 @@ impl SetupForm {
             .iter()
             .filter(|(card, _)| *card == index)
             .map(|(_, fault)| fault);
-        let typing = |key| matches!(&self.focus, Focus::Card(card, editor) if *card == index && editor.is_typing(key));
+        let typing = |key: &str| matches!(&self.focus, Focus::Card(card, editor) if *card == index && editor.is_typing(key));
         own.filter(|fault| {
-            !typing(fault.key) && (self.tried || !self.cards[index].get(fault.key).is_empty())
+            !typing(&fault.key) && (self.tried || !self.cards[index].shown(&fault.key).is_empty())
         })
         .collect()
     }
@@ -110,8 +123,8 @@ impl SetupForm {
         let ordinal = Card::ordinal(&self.cards, index);
         match card.name() {
             _ if index == 0 => "Rules and options".into(),
-            "" if card.role.noun == "sorcerer" => "Sorcerer".into(),
-            "" => format!("{} {ordinal}", phrase::capitalised(card.role.noun)),
+            "" if card.role().is_single() => phrase::capitalised(card.role().noun),
+            "" => format!("{} {ordinal}", phrase::capitalised(card.role().noun)),
             name => name.into(),
         }
     }
@@ -135,7 +148,7 @@ impl SetupForm {
                 ),
             )
         };
-        let (cards, buttons) = widget::split_bottom(inside, BUTTONS.len());
+        let [cards, buttons] = inside.layout(&Layout::vertical([Fill(1), length(BUTTONS.len())]));
         widget::put(
             buffer,
             cards,

@@ -3,11 +3,11 @@
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::View;
+use super::view::View;
 use crate::tui::{
     theme,
     widget::{
-        Row, {self},
+        Row, length, {self},
     },
 };
 
@@ -96,5 +96,9 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, view: &View) {
         caption,
     ]
     .concat();
-    widget::put(buffer, widget::centred(area, width, rows.len()), rows);
+    widget::put(
+        buffer,
+        area.centered(length(width), length(rows.len())),
+        rows,
+    );
 }

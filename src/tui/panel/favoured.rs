@@ -1,26 +1,38 @@
 //! Favoured of the Gods: the army's orders, and how the sorcerer stands.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use std::sync::Arc;
 
-use super::{View, log};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
+
+use super::{
+    log,
+    view::{Panel, View},
+};
 use crate::{
     games::favoured::{Battle, Behaviour, LEADER, Status, tables::Warhammer},
     play::Seat,
     text::phrase,
     tui::{
-        dialog::Paragraph,
         theme,
         widget::{
-            Row, {self},
+            Paragraph, Row, length, {self},
         },
     },
 };
 
-pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Battle, view: &View) {
+impl Panel for Battle {
+    fn draw(&self, tables: &Arc<Warhammer>, buffer: &mut Buffer, area: Rect, view: &View) {
+        draw(buffer, area, self, tables, view);
+    }
+}
+
+fn draw(buffer: &mut Buffer, area: Rect, game: &Battle, tables: &Warhammer, view: &View) {
     let (width, height) = widget::size(area);
-    let (left, mut right) = widget::split_left(area, width * 3 / 5 - 2);
+    let [left, mut right] = area.layout(&Layout::horizontal([length(width * 3 / 5 - 2), Fill(1)]));
     let inner_width = usize::from(left.width) - 2;
-    let tables = &view.history.tables().warhammer;
     let army: Vec<_> = (0..game.army.len())
         .map(|seat| unit_rows(game, seat, view, inner_width))
         .collect();
@@ -31,19 +43,19 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Battle, view: &View) 
     // By the number of units and not the length of their orders, so that the panes stay put through a game.
     if game.army.len() + 11 <= height {
         let rest;
-        (army_pane, rest) = widget::split_top(
-            left,
-            if height >= 24 {
+        [army_pane, rest] = left.layout(&Layout::vertical([
+            length(if height >= 24 {
                 army_height
             } else {
                 height.saturating_sub(score.len() + 2)
-            },
-        );
-        (score_pane, spare) = widget::split_top(rest, score.len() + 2);
+            }),
+            Fill(1),
+        ]));
+        [score_pane, spare] = rest.layout(&Layout::vertical([length(score.len() + 2), Fill(1)]));
     } else {
         score = score_rows(game, tables, usize::from(right.width) - 2);
         (army_pane, spare) = (left, Rect::default());
-        (score_pane, right) = widget::split_top(right, score.len() + 2);
+        [score_pane, right] = right.layout(&Layout::vertical([length(score.len() + 2), Fill(1)]));
     }
     draw_army(buffer, army_pane, game, view, army);
     let inside = widget::pane(
@@ -61,7 +73,7 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Battle, view: &View) 
     widget::put(buffer, inside, score);
     if spare.height > 2 {
         let inside = widget::pane(buffer, spare, "Odds").inner(ratatui::layout::Margin::new(1, 0));
-        let outlook = Paragraph::of_outlooks(view.history.game().outlook(view.history.tables()));
+        let outlook = Paragraph::of_outlooks(view.history.game().outlook());
         let fits = |count: &usize| {
             Paragraph::rows(&outlook[..*count], inside.width.into()).len() <= inside.height.into()
         };

@@ -15,7 +15,7 @@ use crate::{
 
 pub(crate) fn entry_rows(entry: &Entry, width: usize, latest: bool) -> Vec<Row> {
     let (mark, label_style) = match entry.kind {
-        EntryKind::Marker => {
+        EntryKind::Begins | EntryKind::Marker => {
             return widget::hang(
                 vec![widget::span("── ", theme::FAINT)],
                 3,
@@ -24,7 +24,9 @@ pub(crate) fn entry_rows(entry: &Entry, width: usize, latest: bool) -> Vec<Row> 
                 if latest { theme::KEY } else { theme::ACCENT },
             );
         }
-        EntryKind::Event | EntryKind::Tray => ("", theme::ACCENT),
+        EntryKind::Event | EntryKind::Tally | EntryKind::Tray | EntryKind::Table => {
+            ("", theme::ACCENT)
+        }
         EntryKind::Ruling => ("◆ ", theme::MAGIC.bold()),
         EntryKind::Note => ("", theme::GOOD),
         EntryKind::Reminder | EntryKind::Warning => ("! ", theme::BAD),

@@ -1,17 +1,24 @@
 //! Spell choice: the casters' slots, the level die, and the table being rolled on.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use std::sync::Arc;
 
-use super::{View, log};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
+
+use super::{
+    log,
+    view::{Panel, View},
+};
 use crate::{
-    games::spell_choice::{Caster, Encounter, Level, spells::SpellRow},
+    games::spell_choice::{Caster, Encounter, Level, Magic, spells::SpellRow},
     play::Seat,
-    tables::Tables,
     text::phrase,
     tui::{
         theme,
         widget::{
-            Row, {self},
+            Row, length, {self},
         },
     },
 };
@@ -19,9 +26,19 @@ use crate::{
 /// More slots than this at one level are shown as a number.
 const MOST_PIPS: u8 = 8;
 
-pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Encounter, view: &View) {
-    let (tables, progress) = (view.history.tables(), game.progress());
-    let (scene, body) = widget::split_top(area, 1);
+impl Panel for Encounter {
+    fn draw(&self, tables: &Arc<Magic>, buffer: &mut Buffer, area: Rect, view: &View) {
+        draw(buffer, area, self, tables, view);
+    }
+
+    fn shows_odds(&self) -> bool {
+        self.progress().level.is_some()
+    }
+}
+
+fn draw(buffer: &mut Buffer, area: Rect, game: &Encounter, tables: &Magic, view: &View) {
+    let progress = game.progress();
+    let [scene, body] = area.layout(&Layout::vertical([length(1), Fill(1)]));
     let (width, height) = widget::size(body);
     widget::put(
         buffer,
@@ -33,7 +50,10 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Encounter, view: &Vie
     );
     let seat = progress.seat.or_else(|| game.next_caster(tables));
 
-    let (left, right) = widget::split_left(body, (width * 2 / 5).max(width.saturating_sub(90)));
+    let [left, right] = body.layout(&Layout::horizontal([
+        length((width * 2 / 5).max(width.saturating_sub(90))),
+        Fill(1),
+    ]));
     let groups: Vec<_> = game
         .casters
         .iter()
@@ -54,7 +74,10 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Encounter, view: &Vie
             .sum::<usize>(),
         groups.iter().map(Vec::len).sum::<usize>(),
     );
-    let (top, rest) = widget::split_top(left, (count + 2).min((height / 2).max(6)));
+    let [top, rest] = left.layout(&Layout::vertical([
+        length((count + 2).min((height / 2).max(6))),
+        Fill(1),
+    ]));
     let inside = widget::pane(buffer, top, "Casters");
     let shown = usize::from(inside.height);
     widget::put(
@@ -86,7 +109,10 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Encounter, view: &Vie
     if let Some(level) = progress.level {
         let (pane, rows) = (rest, tables.spells.level(level).spells.len() + 2);
         let table;
-        (table, rest) = widget::split_top(pane, if rows + 10 <= height { rows } else { height });
+        [table, rest] = pane.layout(&Layout::vertical([
+            length(if rows + 10 <= height { rows } else { height }),
+            Fill(1),
+        ]));
         draw_table(buffer, table, game, (seat, level), tables);
     }
     if rest.height > 0 {
@@ -94,7 +120,7 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Encounter, view: &Vie
     }
 }
 
-fn caster_rows(caster: &Caster, selected: bool, tables: &Tables, width: usize) -> Vec<Row> {
+fn caster_rows(caster: &Caster, selected: bool, tables: &Magic, width: usize) -> Vec<Row> {
     let title = if caster.out {
         "out".into()
     } else {
@@ -134,7 +160,7 @@ fn caster_rows(caster: &Caster, selected: bool, tables: &Tables, width: usize) -
 }
 
 /// The level die's bands, and the likeliest spells.
-fn draw_prospects(buffer: &mut Buffer, area: Rect, game: &Encounter, seat: Seat, tables: &Tables) {
+fn draw_prospects(buffer: &mut Buffer, area: Rect, game: &Encounter, seat: Seat, tables: &Magic) {
     let (name, bands, width) = (
         &game.casters[seat].name,
         game.bands(tables, seat),
@@ -157,7 +183,7 @@ fn draw_prospects(buffer: &mut Buffer, area: Rect, game: &Encounter, seat: Seat,
         bands.len().div_ceil((width / 15).max(1)),
         15,
     );
-    let (top, rest) = widget::split_top(area, rows.len() + 2);
+    let [top, rest] = area.layout(&Layout::vertical([length(rows.len() + 2), Fill(1)]));
     let inside = widget::pane(
         buffer,
         top,
@@ -194,12 +220,12 @@ fn draw_table(
     area: Rect,
     game: &Encounter,
     (seat, level): (Seat, Level),
-    tables: &Tables,
+    tables: &Magic,
 ) {
     let (spells, rolled) = (&tables.spells.level(level).spells, game.progress().row);
     let inside = widget::pane(buffer, area, &format!("Level {level} spells"));
     let (width, height) = widget::size(inside);
-    let faces = |spell: &SpellRow| f64::from(spell.high.saturating_sub(spell.low)) + 1.0;
+    let faces = |spell: &SpellRow| spell.high.saturating_sub(spell.low) as f64 + 1.0;
     let peak = spells.iter().map(faces).fold(1.0, f64::max);
     let bar_width = (width / 8).saturating_sub(2).max(3);
     let room = width.saturating_sub(bar_width + 12);

@@ -1,8 +1,8 @@
 //! The `:` line: line mode's commands, with completion and a history.
 
 use crate::{
-    play::Choice,
-    session::{COMMON, Session},
+    play::{Choice, Interview, Stop},
+    session::Position,
     text::{args::Args, matching},
     tui::{editor::Editor, keys::Key},
 };
@@ -23,9 +23,9 @@ pub(crate) struct CommandLine {
 }
 
 impl CommandLine {
-    pub(crate) fn new(session: &Session) -> Self {
+    pub(crate) fn new(position: &Position) -> Self {
         let mut line = Self::default();
-        line.complete(session);
+        line.complete(position);
         line
     }
 
@@ -33,12 +33,12 @@ impl CommandLine {
         self.typed.text()
     }
 
-    pub(crate) fn paste(&mut self, text: &str, session: &Session) {
+    pub(crate) fn paste(&mut self, text: &str, position: &Position) {
         self.typed.paste(text);
-        self.complete(session);
+        self.complete(position);
     }
 
-    pub(crate) fn press(&mut self, key: Key, session: &Session, history: &[String]) {
+    pub(crate) fn press(&mut self, key: Key, position: &Position, history: &[String]) {
         match key {
             Key::Tab if !self.completions.is_empty() => {
                 let next = self
@@ -65,77 +65,60 @@ impl CommandLine {
             }
             _ => drop(self.typed.press(key)),
         }
-        self.complete(session);
+        self.complete(position);
     }
 
-    fn complete(&mut self, session: &Session) {
-        let (game, tables, text) = (
-            session.game(),
-            session.tables(),
-            self.typed.text().trim_start(),
-        );
-        // Every word that a space follows is finished; what is left is being typed.
-        let (mut args, mut finished, mut fragment) = (Args::new(text), Vec::new(), text);
-        while let Ok(word) = args.word("")
-            && (!args.is_empty() || text.ends_with([' ', ',']))
-        {
-            finished.push(word.text.to_lowercase());
-            fragment = &text[text.trim_end().len() - args.rest().len()..];
-        }
-        let fragment = fragment.trim_start_matches([' ', ',']);
-        let stem = &text[..text.len() - fragment.len()];
-
-        let verbs = game.verbs();
-        let verbs = verbs
-            .iter()
-            .filter(|(_, works)| *works)
-            .map(|(verb, _)| *verb)
-            .chain(COMMON);
+    fn complete(&mut self, position: &Position) {
+        let text = self.typed.text().trim_start();
+        let (stem, fragment) = split_last_word(text);
+        let (word, earlier) = stem.split_once(' ').unwrap_or_default();
+        let mut verbs = position.verbs();
+        verbs.retain(|(verb, works)| works.is_ok() && !verb.usage.is_empty());
         let verb = verbs
-            .clone()
-            .find(|verb| finished.first().is_some_and(|word| word == verb.word()));
+            .iter()
+            .map(|(verb, _)| *verb)
+            .find(|verb| verb.word().eq_ignore_ascii_case(word));
+
         let answers = || {
-            session
+            position
                 .prompt()
                 .options()
                 .into_iter()
                 .map(Choice::new)
                 .collect::<Vec<_>>()
         };
-        let candidates = match verb {
-            Some(verb) => {
-                let earlier = Args::new(stem.split_once(' ').map_or("", |(_, earlier)| earlier));
-                game.ask(tables, verb.word(), finished.len() - 1, earlier)
-                    .map(|ask| ask.choices)
-                    .unwrap_or_default()
-            }
-            None if finished.is_empty() => {
-                let outcomes = game
-                    .odds(tables)
-                    .into_iter()
-                    .map(|odds| Choice::new(&odds.outcome).words(odds.outcome));
-                verbs
-                    .map(|verb| Choice::new(verb.word()))
-                    .chain(answers())
-                    .chain(outcomes)
-                    .collect()
-            }
-            None => answers(),
+        let mut candidates =
+            match verb.map(|verb| position.ask(verb, &mut Interview::Line(Args::new(earlier)))) {
+                Some(Err(Stop::Wanted(question))) => question.wants.choices().to_vec(),
+                Some(_) => Vec::new(),
+                None if stem.is_empty() => {
+                    let words = verbs.iter().map(|(verb, _)| Choice::new(verb.word()));
+                    let outcomes = position
+                        .odds()
+                        .into_iter()
+                        .map(|odds| Choice::new(&odds.outcome).words(odds.outcome));
+                    words.chain(answers()).chain(outcomes).collect()
+                }
+                None => answers(),
+            };
+        candidates.retain(|choice| choice.offered);
+        self.completions = match fragment.trim_start_matches('"') {
+            "" => candidates,
+            wanted => matching::candidates(wanted, &candidates)
+                .into_iter()
+                .map(|index| candidates[index].clone())
+                .collect(),
         };
-        let wanted = fragment.trim_start_matches('"');
-        let fitting = if wanted.is_empty() {
-            (0..candidates.len()).collect()
-        } else {
-            matching::candidates(wanted, &candidates)
-        };
-        self.completions = fitting
-            .into_iter()
-            .map(|index| candidates[index].clone())
-            .collect();
-        (self.stem, self.cycled, self.usage) = (
-            stem.to_owned(),
-            None,
-            verb.map(|verb| format!("{}: {}", verb.usage, verb.about)),
-        );
+        self.usage = verb.map(|verb| format!("{}: {}", verb.usage, verb.about));
+        (self.stem, self.cycled) = (stem.to_owned(), None);
     }
+}
+
+/// The words that a space has finished, and the one that is being typed.
+fn split_last_word(text: &str) -> (&str, &str) {
+    let (mut words, mut fragment) = (Args::new(text), text);
+    while words.word("").is_ok() && (!words.is_empty() || text.ends_with([' ', ','])) {
+        fragment = &text[text.trim_end().len() - words.rest().len()..];
+    }
+    text.split_at(text.len() - fragment.trim_start_matches([' ', ',']).len())
 }

@@ -1,24 +1,25 @@
 //! Laying out the play screen: what just happened, what to do to the miniatures, and what to press.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
 
 use super::{
-    Mode, Play,
-    bindings::{Command, KEPT_HINTS},
+    shortcuts::KEPT_HINTS,
+    state::{Mode, Play},
 };
 use crate::{
     play::Asks,
     text::Text,
     tui::{
         keys::{Hint, Key, hint},
-        panel::{
-            View, {self},
-        },
+        panel::{self},
         theme::{
             Theme, {self},
         },
         widget::{
-            Row, {self},
+            Row, length, {self},
         },
     },
 };
@@ -33,26 +34,15 @@ impl Play {
             self.draw_prompt_alone(buffer, area);
             return (self.hints().0, 1);
         }
-        let (head, rest) = widget::split_top(area, 1);
+        let [head, rest] = area.layout(&Layout::vertical([length(1), Fill(1)]));
         self.draw_header(buffer, head);
         let prompt_rows = match rest.height {
             _ if self.prompt.asks == Asks::Nothing && matches!(self.mode, Mode::Prompt) => 4,
             ..30 => (self.rows_for_odds(usize::from(rest.width) - 4) + 2).clamp(7, 9),
             _ => 9,
         };
-        let (body, prompt) = widget::split_bottom(rest, prompt_rows);
-        let cursor = if let Mode::Placing(placing) = &self.mode {
-            Some(placing.at())
-        } else {
-            None
-        };
-        let view = View {
-            history: self.session.history(),
-            prompt: &self.prompt,
-            forecast: self.forecast.as_ref(),
-            cursor,
-            ascii: theme.ascii,
-        };
+        let [body, prompt] = rest.layout(&Layout::vertical([Fill(1), length(prompt_rows)]));
+        let view = self.view(theme.ascii);
         if self.big {
             panel::big::draw(buffer, body, &view)
         } else {
@@ -66,15 +56,20 @@ impl Play {
     fn draw_prompt_alone(&self, buffer: &mut Buffer, area: Rect) {
         let (width, height) = widget::size(area);
         let title = widget::wrap(&self.title(), width, theme::KEY);
-        let (last_result, rest) =
-            widget::split_top(area, height.saturating_sub(title.len() + 3) / 3);
+        let [last_result, rest] = area.layout(&Layout::vertical([
+            length(height.saturating_sub(title.len() + 3) / 3),
+            Fill(1),
+        ]));
         panel::log::draw_rows(buffer, last_result, self.session.history());
-        let (top, rest) = widget::split_top(rest, title.len());
+        let [top, rest] = rest.layout(&Layout::vertical([length(title.len()), Fill(1)]));
         widget::put(buffer, top, title);
         self.draw_prompt(
             buffer,
             rest,
-            widget::split_bottom(rest, usize::from(self.entry_row(0).is_some())).0,
+            rest.layout::<2>(&Layout::vertical([
+                Fill(1),
+                length(usize::from(self.entry_row(0).is_some())),
+            ]))[0],
             false,
         );
     }
@@ -82,7 +77,7 @@ impl Play {
     fn draw_header(&self, buffer: &mut Buffer, area: Rect) {
         let game = self.session.game();
         let mut left = Row::from(vec![
-            widget::span(format!(" {} · ", game.kind().about().title), theme::PLAIN),
+            widget::span(format!(" {} · ", game.title()), theme::PLAIN),
             widget::span(format!("{}  ", game.when()), theme::STRONG),
         ]);
         let (stages, now) = game.stages();
@@ -147,7 +142,7 @@ impl Play {
                     1,
                 );
             }
-            _ if !self.entry.is_empty() => {
+            _ if !self.answering.entry.is_empty() => {
                 return (vec![hint(Key::Enter, "take what is typed"), cancel], 1);
             }
             (_, Asks::Roll(_)) => {
@@ -158,7 +153,7 @@ impl Play {
                 ]
             }
             (_, Asks::One { choices, .. }) if choices.is_empty() => Vec::new(),
-            (_, Asks::One { .. }) if self.highlight.is_none() => {
+            (_, Asks::One { .. }) if self.answering.highlight.is_none() => {
                 vec![hint("↑↓ 1-9", "choose"), hint(Key::Enter, "accept")]
             }
             (_, Asks::One { .. }) => vec![
@@ -173,37 +168,35 @@ impl Play {
                     hint("1-9 Tab", "tick"),
                 ]
             }
+            (_, Asks::Spot { .. }) => vec![
+                hint("Space", "go on"),
+                hint("0-9", "type X Y"),
+                hint("←↑↓→", "point"),
+            ],
             (
                 _,
-                Asks::Pair {
+                Asks::Scores {
                     form,
-                    default,
-                    alternative,
+                    default: None,
                 },
-            ) => {
-                let on_map = alternative.map(|_| hint("←↑↓→", "point"));
-                default
-                    .iter()
-                    .map(|_| hint("Space", "go on"))
-                    .chain([hint("0-9", format!("type {form}"))])
-                    .chain(on_map)
-                    .collect()
+            ) => vec![hint("0-9", format!("type {form}"))],
+            (_, Asks::Scores { form, .. }) => {
+                vec![hint("Space", "go on"), hint("0-9", format!("type {form}"))]
             }
+            (_, Asks::Number { .. }) => vec![hint("Space", "go on"), hint("0-9", "type a number")],
             (_, Asks::Wait { .. }) => vec![hint("Space", "go on"), hint(Key::Enter, "one step")],
             (_, Asks::Nothing) => vec![hint('R', "report"), hint('H', "home")],
         };
-        hints.splice(
-            ..0,
-            self.unsaved.is_some().then(|| hint('S', "save elsewhere")),
-        );
-        let shown_already =
-            |command| self.prompt.asks == Asks::Nothing && command == Command::Report;
-        hints.extend(
-            self.working()
-                .into_iter()
-                .filter(|binding| !shown_already(binding.command))
-                .filter_map(|binding| binding.to_hint()),
-        );
+        if self.unsaved.is_some() {
+            hints.insert(0, hint('S', "save elsewhere"));
+        }
+        for shortcut in self.shortcuts() {
+            if let (Some(own), Ok(_)) = (shortcut.hint, shortcut.intent)
+                && !hints.iter().any(|shown| shown.key == own.key)
+            {
+                hints.push(own);
+            }
+        }
         (hints, KEPT_HINTS)
     }
 }

@@ -1,93 +1,86 @@
-//! Putting a figure or the disc on the map with the arrow keys.
+//! Pointing at a place on the table with the arrow keys.
 
-use super::{Mode, Play};
 use crate::{
-    games::{
-        Game,
-        vampire_field::{Point, Table},
+    play::{Answer, Given, Spot},
+    refusal::Result,
+    session::{Command, Deed, Position, Response, ResponseReader},
+    text::{args::Args, phrase},
+    tui::{
+        editor::Editor,
+        intent::{Guide, Intent},
+        keys::Key,
     },
-    text::{args::Args, matching},
-    tui::{editor::Editor, keys::Key},
 };
 
-pub(crate) struct Placing {
-    pub name: String,
-    /// What comes before the two numbers in the command.
-    stem: String,
-    table: Table,
-    cursor: Point,
+const FINE_STEP: f64 = 0.25;
+
+pub(super) struct Placing {
+    pub title: String,
     /// Whether a step is a quarter of an inch, and not a whole one.
     pub fine: bool,
     pub typed: Editor,
-}
-
-impl Play {
-    /// `argument` names what `place` is to place; without it, the prompt's own subject is placed.
-    pub(crate) fn start_placing(&mut self, argument: Option<&str>) {
-        let Game::VampireField(field) = self.session.game() else {
-            return;
-        };
-        let name = argument
-            .map(|argument| Args::new(argument).text())
-            .or(self.prompt.subject.as_deref().map(str::to_owned))
-            .unwrap_or_default();
-        let figure = field
-            .figures()
-            .find(|(_, figure)| matching::same(&figure.name, &name));
-        let known = figure
-            .map_or(field.disc, |(_, figure)| figure.at)
-            .unwrap_or(field.table.centre());
-        let cursor = field
-            .table
-            .nearest([known.x, known.y].map(|at| (at * 4.0).round() / 4.0).into());
-        let stem = argument
-            .map(|argument| format!("place {argument} "))
-            .unwrap_or_default();
-        self.mode = Mode::Placing(Placing {
-            name,
-            stem,
-            table: field.table,
-            cursor,
-            fine: false,
-            typed: Editor::default(),
-        });
-        self.big = false;
-    }
+    table: [f64; 2],
+    cursor: [f64; 2],
+    /// The verb that wants the place. Without one, the prompt does.
+    guide: Option<Guide>,
 }
 
 impl Placing {
+    pub(super) fn new(title: String, spot: Spot, guide: Option<Guide>) -> Self {
+        let cursor = within(
+            spot.table,
+            spot.start.map(|at| (at / FINE_STEP).round() * FINE_STEP),
+        );
+        Self {
+            title,
+            fine: false,
+            typed: Editor::default(),
+            table: spot.table,
+            cursor,
+            guide,
+        }
+    }
+
     /// Where the cursor shows: at the typed position, once that is one.
-    pub(crate) fn at(&self) -> Point {
-        match Args::new(self.typed.text()).numbers("").as_deref() {
-            Ok(&[x, y]) => self.table.nearest(Point { x, y }),
-            _ => self.cursor,
-        }
+    pub(super) fn at(&self) -> [f64; 2] {
+        Args::read_all(self.typed.text(), Spot::read)
+            .map_or(self.cursor, |at| within(self.table, at))
     }
 
-    pub(crate) fn command(&self) -> String {
-        match self.typed.text() {
-            "" => format!("{}{} {}", self.stem, self.cursor.x, self.cursor.y),
-            typed => format!("{}{typed}", self.stem),
-        }
+    pub(super) fn in_words(&self) -> String {
+        let [x, y] = self.at().map(phrase::measure);
+        format!("{x}\" from the left edge, {y}\" from yours.")
     }
 
-    pub(crate) fn press(&mut self, key: Key) {
-        let (x, y) = match key {
-            Key::Left => (-1.0, 0.0),
-            Key::Right => (1.0, 0.0),
-            Key::Down => (0.0, -1.0),
-            Key::Up => (0.0, 1.0),
+    pub(super) fn intent(&self, position: &Position) -> Result<Intent> {
+        let response = match (&self.guide, self.typed.text()) {
+            (Some(guide), "") => return Ok(guide.with(Given::Spot(self.cursor))),
+            (Some(guide), typed) => {
+                return Ok(guide.with(Given::Spot(Args::read_all(typed, Spot::read)?)));
+            }
+            (None, "") => Response::Answer(Answer::Spot(Some(self.cursor))),
+            (None, typed) => ResponseReader::at(position).read(typed)?,
+        };
+        Ok(Command::Step(Deed::Respond(response)).into())
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        let ([x, y], step) = (self.at(), if self.fine { FINE_STEP } else { 1.0 });
+        let to = match key {
+            Key::Left => [x - step, y],
+            Key::Right => [x + step, y],
+            Key::Down => [x, y - step],
+            Key::Up => [x, y + step],
             Key::Tab => return self.fine = !self.fine,
             _ => {
                 self.typed.press(key);
                 return;
             }
         };
-        let (from, step) = (self.at(), if self.fine { 0.25 } else { 1.0 });
-        self.cursor = self.table.nearest(Point {
-            x: from.x + x * step,
-            y: from.y + y * step,
-        });
-        self.typed = Editor::default();
+        (self.cursor, self.typed) = (within(self.table, to), Editor::default());
     }
+}
+
+fn within([width, depth]: [f64; 2], [x, y]: [f64; 2]) -> [f64; 2] {
+    [x.clamp(0.0, width), y.clamp(0.0, depth)]
 }

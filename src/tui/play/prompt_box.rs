@@ -1,16 +1,22 @@
 //! The inside of the prompt: its advice, its odds or choices, and what is being typed.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
 
-use super::{Message, Mode, Play, command_line::CommandLine};
+use super::{
+    answering::digit_of,
+    command_line::CommandLine,
+    state::{Message, Mode, Play},
+};
 use crate::{
     play::{Asks, Choice},
     text::phrase,
     tui::{
-        dialog::complaint_rows,
         panel, theme,
         widget::{
-            Row, {self},
+            Row, length, {self},
         },
     },
 };
@@ -21,16 +27,7 @@ const LEAST_ODDS_COLUMN: usize = 24;
 impl Play {
     pub(super) fn title(&self) -> String {
         match &self.mode {
-            Mode::Placing(placing) => {
-                format!(
-                    "Place {}",
-                    if placing.name == "field" {
-                        "the field"
-                    } else {
-                        &placing.name
-                    }
-                )
-            }
+            Mode::Placing(placing) => placing.title.clone(),
             _ => self.prompt.text.clone(),
         }
     }
@@ -40,14 +37,18 @@ impl Play {
         let (label, editor) = match (&self.mode, &self.prompt.asks) {
             (Mode::Command(line), _) => (":".to_owned(), &line.typed),
             (Mode::Placing(placing), _) => ("X Y: ".into(), &placing.typed),
-            (_, Asks::Roll(dice)) => (format!("your {dice}: "), &self.entry),
-            (_, Asks::Pair { form, .. }) => (format!("{form}: "), &self.entry),
-            _ if !self.entry.is_empty() => ("your choice: ".into(), &self.entry),
-            _ if self.choices().len() > 9 => {
+            (_, Asks::Roll(dice)) => (format!("your {dice}: "), &self.answering.entry),
+            (_, asks) if let Some(form) = asks.form() => {
+                (format!("{form}: "), &self.answering.entry)
+            }
+            _ if !self.answering.entry.is_empty() => {
+                ("your choice: ".into(), &self.answering.entry)
+            }
+            _ if self.prompt.asks.choices().len() > 9 => {
                 let place = format!(
                     "{} of {}; the arrows reach them all",
-                    self.highlight.map_or(0, |index| index + 1),
-                    self.choices().len()
+                    self.answering.highlight.map_or(0, |index| index + 1),
+                    self.prompt.asks.choices().len()
                 );
                 return Some(widget::row(place, theme::FAINT));
             }
@@ -74,11 +75,11 @@ impl Play {
             )
         });
         let mut alerts = match &self.message {
-            Some(Message::Refused(why)) => complaint_rows(Some(why), width),
+            Some(Message::Refused(why)) => widget::complaint_rows(Some(why), width),
             Some(Message::Told(news)) => widget::wrap(news, width, theme::GOOD),
             None => Vec::new(),
         };
-        alerts.extend(complaint_rows(unsaved.as_deref(), width));
+        alerts.extend(widget::complaint_rows(unsaved.as_deref(), width));
         // A title that the border cuts short is given in full.
         let title = self.title();
         let is_cut = frame.width > inside.width && widget::widest([&title]) > width;
@@ -90,12 +91,10 @@ impl Play {
         let room = height.saturating_sub(alerts.len() + rows.len());
         rows.extend(match &self.mode {
             Mode::Command(line) => completion_rows(line, width, room),
-            Mode::Placing(placing) => {
-                widget::wrap(&format!("{}.", placing.at()), width, theme::PLAIN)
-            }
+            Mode::Placing(placing) => widget::wrap(&placing.in_words(), width, theme::PLAIN),
             Mode::Prompt => self.question_rows(width, room, beside_panel),
         });
-        let (top, bottom) = widget::split_bottom(inside, alerts.len());
+        let [top, bottom] = inside.layout(&Layout::vertical([Fill(1), length(alerts.len())]));
         widget::put(buffer, top, rows);
         widget::put(buffer, bottom, alerts);
         if let Some(entry) = self.entry_row(frame.width.into()) {
@@ -104,7 +103,7 @@ impl Play {
     }
 
     fn question_rows(&self, width: usize, height: usize, beside_panel: bool) -> Vec<Row> {
-        let is_advice = !matches!(self.prompt.asks, Asks::Roll(_) | Asks::Pair { .. });
+        let is_advice = self.prompt.dice().is_none() && self.prompt.asks.form().is_none();
         let notes = self.prompt.notes.iter().flat_map(|note| {
             widget::wrap(
                 note,
@@ -116,7 +115,7 @@ impl Play {
                 },
             )
         });
-        let reminders = self.session.game().reminders();
+        let reminders = self.session.position().reminder_lines();
         let reminders = reminders
             .iter()
             .map(|reminder| widget::row(widget::cut(reminder, width), theme::MAGIC.bold()));
@@ -131,7 +130,7 @@ impl Play {
         let rows = match &self.prompt.asks {
             Asks::Roll(_) if beside_panel && self.panel_has_the_odds() => {
                 vec![widget::row(
-                    "Each spell's faces and chance are in the table above.",
+                    "Each result's faces and chance are in the table above.",
                     theme::FAINT,
                 )]
             }
@@ -145,7 +144,12 @@ impl Play {
             ),
             Asks::One { choices, .. } => self.choice_rows(choices, width, room),
             Asks::Several { choices, .. } => {
-                let ticked = phrase::and(self.ticked.iter().map(|&index| &choices[index].name));
+                let ticked = phrase::and(
+                    self.answering
+                        .ticked
+                        .iter()
+                        .map(|&index| &choices[index].name),
+                );
                 let mut rows = self.choice_rows(
                     choices,
                     width,
@@ -160,12 +164,14 @@ impl Play {
                 }));
                 rows
             }
-            Asks::Pair {
-                default: Some(answer),
-                ..
-            } => vec![default("Enter takes: ", answer)],
+            Asks::Spot { .. } | Asks::Scores { .. } | Asks::Number { .. } => self
+                .prompt
+                .default_in_words()
+                .iter()
+                .map(|answer| default("Enter takes: ", answer))
+                .collect(),
             Asks::Wait { next } => vec![default("Space goes on to ", next)],
-            Asks::Pair { .. } => Vec::new(),
+
             Asks::Nothing => widget::wrap(
                 "It is saved, and can still be corrected or undone.",
                 width,
@@ -191,7 +197,7 @@ impl Play {
     }
 
     fn panel_has_the_odds(&self) -> bool {
-        self.prompt.id == "spells.percentile"
+        self.prompt.id == self.session.game().prompt().id && panel::shows_odds(self.session.game())
     }
 
     /// The rows that the odds need if no name is to be cut short.
@@ -200,12 +206,12 @@ impl Play {
             return 0;
         }
         let column =
-            widget::widest(panel::labelled(&self.odds).iter().map(|(label, _)| label)) + 11;
+            widget::widest(widget::labelled(&self.odds).iter().map(|(label, _)| label)) + 11;
         self.odds.len().div_ceil(((width + 2) / column).max(1)) + self.prompt.notes.len()
     }
 
     fn odds_rows(&self, width: usize, height: usize) -> Vec<Row> {
-        let mut chances = panel::labelled(&self.odds);
+        let mut chances = widget::labelled(&self.odds);
         let columns = chances
             .len()
             .div_ceil(height.max(1))
@@ -225,21 +231,19 @@ impl Play {
     }
 
     fn choice_rows(&self, choices: &[Choice], width: usize, height: usize) -> Vec<Row> {
-        let (several, numbered) = (
-            matches!(self.prompt.asks, Asks::Several { .. }),
-            self.numbers_choices(),
-        );
+        let several = matches!(self.prompt.asks, Asks::Several { .. });
+        let digits: Vec<_> = (0..choices.len())
+            .map(|index| digit_of(&self.prompt.asks, index))
+            .collect();
         let label = |(index, choice): (usize, &Choice)| {
-            let number = if !numbered {
-                String::new()
-            } else if index < 9 {
-                format!("{} ", index + 1)
-            } else {
-                "  ".into()
+            let number = match digits[index] {
+                Some(digit) => format!("{digit} "),
+                None if digits.iter().any(Option::is_some) => "  ".into(),
+                None => String::new(),
             };
             let tick = if !several {
                 ""
-            } else if self.ticked.contains(&index) {
+            } else if self.answering.ticked.contains(&index) {
                 "[x] "
             } else {
                 "[ ] "
@@ -257,10 +261,10 @@ impl Play {
             (width / columns).min(name_width + note_width + 6),
         );
         let page = tall * columns;
-        let first = self.highlight.unwrap_or(0) / page * page;
+        let first = self.answering.highlight.unwrap_or(0) / page * page;
         let row = |index: usize| {
             widget::item(
-                self.highlight == Some(index),
+                self.answering.highlight == Some(index),
                 &labels[index],
                 name_width,
                 &choices[index].note,

@@ -1,6 +1,13 @@
 //! The screens, driven by keys and read back as text.
 
+mod favoured;
+mod forms;
+mod scenario;
 mod screens;
+mod spell_choice;
+mod tables;
+mod vampire_field;
+
 mod tasks;
 
 use std::path::Path;
@@ -17,6 +24,9 @@ const COLOUR: Theme = Theme {
     ascii: false,
     colour: true,
 };
+
+/// A snapshot's name, and the keys that reach it from the home screen.
+type Screen = (&'static str, &'static str);
 
 struct Driver {
     app: App,
@@ -99,12 +109,7 @@ impl Driver {
 
     fn state(&mut self, pointer: &str) -> Value {
         let session = &self.app.play().unwrap().session;
-        session
-            .game()
-            .view(session.tables())
-            .pointer(pointer)
-            .unwrap()
-            .clone()
+        session.position().view().pointer(pointer).unwrap().clone()
     }
 
     fn step(&mut self) -> usize {

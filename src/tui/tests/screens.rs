@@ -3,61 +3,22 @@
 use ratatui::{layout::Rect, style::Color};
 use unicode_width::UnicodeWidthStr;
 
-use super::Driver;
+use super::{Driver, Screen};
 use crate::{dice::Roller, tui::theme::Theme};
 
 /// Every screen and popup, by the keys that reach it.
-const SCREENS: &[(&str, &str)] = &[
-    ("home", ""),
-    ("home_with_a_game", "e⏎ H"),
-    ("home_tables", "t"),
-    ("home_help", "?"),
-    ("home_open", "o~/nothing⏎"),
-    ("form_settings", "n⏎"),
-    ("form_suggestions", "n⏎⇟Orrin⏎14⏎6⏎nec⏎bon"),
-    ("form_fault", "n⏎⇟Orrin⏎high^g"),
-    ("form_summary", "n↓↓⏎⇟Vex⏎3⇟troll⏎⇟"),
-    ("field_roll", "e⏎9⏎3⏎"),
-    ("field_inside", "e⏎ 2"),
-    ("field_forecast", "e⏎ f"),
-    ("field_will", "e⏎ 1⏎1"),
-    ("field_swap", "e⏎ 1⏎20⏎"),
-    ("field_unmeasured", "e⏎   ⏎⏎20⏎⏎⏎1⏎⏎9⏎2⏎"),
-    ("field_placing", "e⏎ p⏎←↑"),
-    (
-        "field_crowded",
-        "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gaFate 👩‍💻^gaПеви^gaAsh^gaAnn^gw⏎⏎⎋",
-    ),
-    (
-        "field_long_names",
-        "e⏎  a魔法使いの弟子マーリン^gaZoë Ångström the Everlasting^gw↓↓⏎↓↓⏎⎋",
-    ),
-    ("field_stat", "e⏎ 1⏎20⏎⏎E3⏎5"),
-    ("field_over", "e⏎ 1⏎20⏎⏎E3⏎5⏎"),
-    ("spells_caster", "e↓⏎"),
-    ("spells_level", "e↓⏎⏎"),
-    ("spells_objection", "e↓⏎⏎5⏎75⏎"),
-    ("spells_by_hand", "e↓⏎c⏎ha"),
-    ("spells_present", "e↓⏎p"),
-    ("spells_odds", "e↓⏎f"),
-    ("favoured_play", "e↓↓⏎⏎1⏎4⏎3⏎2⏎2⏎6⏎2⏎wwct⏎the ruins glow⏎"),
-    ("favoured_gift", "e↓↓⏎g"),
-    ("favoured_points", "e↓↓⏎E"),
-    ("favoured_next", "e↓↓⏎E300 0⏎N"),
-    ("refusal", "e⏎21⏎"),
-    ("command_line", "e⏎  :xp "),
-    ("correction", "e⏎  e↓⏎↓↓7"),
-    ("outcomes", "e↓↓⏎⏎o"),
-    ("log_rewind", "e⏎    nthe bell tolls⏎l↑↑"),
-    ("log_search", "e⏎    /drifts"),
-    ("tray", "e⏎r7d6⏎"),
-    ("big_view", "e⏎ b"),
-    ("recap", "e⏎ 1⏎20⏎⏎nMab has the chest⏎H⏎"),
-    ("sheets", "e⏎V"),
-    ("menu", "e⏎  m"),
-    ("help", "e⏎?"),
-    ("report", "e⏎ R"),
-];
+fn all_screens() -> Vec<Screen> {
+    [
+        super::tasks::SCREENS,
+        super::forms::SCREENS,
+        super::tables::SCREENS,
+        super::vampire_field::SCREENS,
+        super::spell_choice::SCREENS,
+        super::favoured::SCREENS,
+        super::scenario::SCREENS,
+    ]
+    .concat()
+}
 
 fn assert_snapshot(name: &str, lines: Vec<String>) {
     insta::with_settings!({snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
@@ -67,11 +28,11 @@ fn assert_snapshot(name: &str, lines: Vec<String>) {
 
 #[test]
 fn every_screen_at_80_by_24() {
-    for (name, script) in SCREENS {
+    for (name, script) in all_screens() {
         let driver = Driver::after(script);
         let lines = driver.lines(80, 24);
         // The one screen that quotes the temporary folder.
-        if *name == "home_open" {
+        if name == "home_open" {
             assert!(lines.concat().contains("cannot open"));
         } else {
             assert_snapshot(name, lines);
@@ -117,8 +78,9 @@ fn no_size_panics() {
             }
         }
     };
+    let all = all_screens();
     std::thread::scope(|scope| {
-        for screens in SCREENS.chunks(SCREENS.len().div_ceil(4)) {
+        for screens in all.chunks(all.len().div_ceil(4)) {
             scope.spawn(|| sweep(screens));
         }
     });
@@ -127,7 +89,7 @@ fn no_size_panics() {
 #[test]
 #[ignore = "takes minutes"]
 fn no_size_at_all_panics() {
-    for (_, script) in SCREENS {
+    for (_, script) in all_screens() {
         let driver = Driver::after(script);
         for (width, height) in
             (0..=130).flat_map(|width| (0..=62).map(move |height| (width, height)))
@@ -171,7 +133,10 @@ fn random_keys_never_panic() {
 
 #[test]
 fn ascii_and_no_colour_hold_on_every_screen() {
-    for (name, script) in SCREENS.iter().filter(|(_, script)| !script.contains('魔')) {
+    for (name, script) in all_screens()
+        .iter()
+        .filter(|(_, script)| !script.contains('魔'))
+    {
         let mut driver = Driver::themed(Theme {
             ascii: true,
             colour: false,
@@ -194,7 +159,10 @@ fn ascii_and_no_colour_hold_on_every_screen() {
 
 #[test]
 fn wide_names_keep_the_borders_straight() {
-    for (name, script) in SCREENS.iter().filter(|(_, script)| script.contains('魔')) {
+    for (name, script) in all_screens()
+        .iter()
+        .filter(|(_, script)| script.contains('魔'))
+    {
         for line in &Driver::after(script).lines(80, 24)[1..22] {
             assert_eq!(line.width(), 80, "{name}: {line}");
         }

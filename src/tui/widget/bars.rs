@@ -2,8 +2,8 @@
 
 use ratatui::text::Line;
 
-use super::{Row, fit, span, widest};
-use crate::{text::phrase, tui::theme};
+use super::text::{Row, fit, span, widest};
+use crate::{play::Odds, text::phrase, tui::theme};
 
 /// A bar of `width` columns, filled to `share`. Any chance at all shows.
 pub(crate) fn bar(share: f64, width: usize) -> String {
@@ -18,6 +18,11 @@ pub(crate) fn bars(chances: &[(String, f64)], width: usize) -> Vec<Row> {
     let label_width =
         widest(chances.iter().map(|(label, _)| label)).min(width.saturating_sub(figure_width + 3));
     let bar_width = width.saturating_sub(label_width + figure_width + 1).min(40);
+    // Bars of equal length would say nothing.
+    let are_equal = chances
+        .windows(2)
+        .all(|pair| (pair[0].1 - pair[1].1).abs() < 1e-12);
+    let bar_width = if are_equal { 0 } else { bar_width };
     let peak = chances
         .iter()
         .map(|(_, p)| *p)
@@ -31,4 +36,24 @@ pub(crate) fn bars(chances: &[(String, f64)], width: usize) -> Vec<Row> {
         ])
     };
     chances.iter().map(line).collect()
+}
+
+/// Each outcome after its faces.
+pub(crate) fn labelled(odds: &[Odds]) -> Vec<(String, f64)> {
+    let faces: Vec<_> = odds
+        .iter()
+        .map(|odds| phrase::runs(&odds.faces).replace(", ", ","))
+        .collect();
+    let width = widest(&faces);
+    let mut labelled = Vec::new();
+    for (odds, faces) in odds.iter().zip(&faces) {
+        // "3 o'clock" names its own face, and so does a plain total.
+        let rest = odds
+            .outcome
+            .strip_prefix(faces)
+            .filter(|rest| rest.is_empty() || rest.starts_with(" o'clock"));
+        let outcome = rest.map_or(odds.outcome.as_str(), str::trim_start);
+        labelled.push((format!("{faces:>width$} {outcome}"), odds.p));
+    }
+    labelled
 }

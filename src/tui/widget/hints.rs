@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Row, size, span};
+use super::text::{Row, size, span};
 use crate::tui::{keys::Hint, theme};
 
 /// As many hints as fit, in order. The last `kept` are shown whatever else has to go.

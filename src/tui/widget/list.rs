@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::text::{Line, Span};
 
-use super::{Row, cut, fit, span};
+use super::text::{Row, cut, fit, span};
 use crate::tui::theme;
 
 /// The part of a list that keeps `selected` in view.
@@ -40,4 +40,12 @@ pub(crate) fn columns(rows: Vec<Row>, height: usize, width: usize) -> Vec<Row> {
         line.spans.extend(row.spans);
     }
     joined
+}
+
+/// Ticks or unticks, keeping the list in order.
+pub(crate) fn toggle(ticked: &mut Vec<usize>, index: usize) {
+    match ticked.binary_search(&index) {
+        Ok(place) => drop(ticked.remove(place)),
+        Err(place) => ticked.insert(place, index),
+    }
 }

@@ -1,17 +1,21 @@
 //! Drawing that every screen shares.
 
-mod area;
 mod bars;
+mod handout;
 mod hints;
 mod list;
 mod pane;
+mod paragraph;
 mod text;
 
 pub(crate) use self::{
-    area::{centred, put, size, split_bottom, split_left, split_top},
-    bars::{bar, bars},
+    bars::{bar, bars, labelled},
     hints::hint_rows,
-    list::{columns, item, window},
-    pane::{focus_pane, footnote, pane},
-    text::{Row, cut, fit, fit_name, hang, row, span, tail, widest, wrap},
+    list::{columns, item, toggle, window},
+    pane::{focus_pane, footnote, pane, put_scrolled},
+    paragraph::Paragraph,
+    text::{
+        Row, complaint_rows, cut, fit, fit_name, hang, length, put, row, size, span, tail, widest,
+        wrap,
+    },
 };

@@ -2,14 +2,14 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Margin, Rect},
     style::Style,
     text::Span,
     widgets::{Block, BorderType, Clear, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Row, cut, put, size, span, split_bottom, split_left};
+use super::text::{Row, cut, put, row, size, span};
 use crate::tui::theme;
 
 fn framed(buffer: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect {
@@ -42,17 +42,42 @@ pub(crate) fn focus_pane(buffer: &mut Buffer, area: Rect, title: &str) -> Rect {
             .map(|cell| cell.set_char(' '));
     }
     Clear.render(area, buffer);
-    framed(buffer, area, title, theme::ACCENT).inner(ratatui::layout::Margin::new(1, 0))
+    framed(buffer, area, title, theme::ACCENT).inner(Margin::new(1, 0))
 }
 
 /// Writes on a box's bottom border.
 pub(crate) fn footnote(buffer: &mut Buffer, area: Rect, mut note: Row) {
     note.spans.insert(0, Span::raw(" "));
     note.spans.push(Span::raw(" "));
-    let border = split_bottom(area, 1)
-        .1
-        .inner(ratatui::layout::Margin::new(1, 0));
-    let place = split_left(border, note.width()).0;
+    let Some(border) = area.inner(Margin::new(1, 0)).rows().next_back() else {
+        return;
+    };
+    let place = Rect {
+        width: border
+            .width
+            .min(note.width().try_into().unwrap_or(u16::MAX)),
+        ..border
+    };
     Clear.render(place, buffer);
     put(buffer, place, [note]);
+}
+
+/// Fills a box's inside from row `scroll` on, and says on its border how much is left out.
+pub(crate) fn put_scrolled(
+    buffer: &mut Buffer,
+    frame: Rect,
+    inside: Rect,
+    rows: Vec<Row>,
+    scroll: usize,
+) {
+    let hidden = rows.len().saturating_sub(inside.height.into());
+    let (above, below) = (scroll.min(hidden), hidden.saturating_sub(scroll));
+    put(buffer, inside, rows.into_iter().skip(above));
+    let note = match (above, below) {
+        (0, 0) => return,
+        (0, _) => format!("↓ {below} more"),
+        (_, 0) => format!("↑ {above} more"),
+        _ => format!("↑ {above} more, ↓ {below} more"),
+    };
+    footnote(buffer, frame, row(note, theme::ACCENT));
 }

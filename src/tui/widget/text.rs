@@ -1,11 +1,16 @@
 //! Text, always measured and cut by display width.
 
 use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Rect},
     style::Style,
     text::{Line, Span},
+    widgets::Widget,
 };
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+
+use crate::tui::theme;
 
 pub(crate) type Row = Line<'static>;
 
@@ -95,4 +100,30 @@ pub(crate) fn hang(
         .into_iter()
         .chain(lines.map(|line| row(line, style)))
         .collect()
+}
+
+pub(crate) fn complaint_rows(complaint: Option<&str>, width: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for line in complaint.into_iter().flat_map(str::lines) {
+        let lead = span(if rows.is_empty() { "✗ " } else { "  " }, theme::BAD);
+        rows.extend(hang(vec![lead], 2, line.trim(), width, theme::BAD));
+    }
+    rows
+}
+
+/// Rows from the top of an area, for as many as fit.
+pub(crate) fn put(buffer: &mut Buffer, area: Rect, rows: impl IntoIterator<Item = Row>) {
+    for (place, row) in area.rows().zip(rows) {
+        row.render(place, buffer);
+    }
+}
+
+/// An area in the units that text is measured in.
+pub(crate) fn size(area: Rect) -> (usize, usize) {
+    (area.width.into(), area.height.into())
+}
+
+/// Room for so many rows or columns of text.
+pub(crate) fn length(cells: usize) -> Constraint {
+    Constraint::Length(cells.try_into().unwrap_or(u16::MAX))
 }

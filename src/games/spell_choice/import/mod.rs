@@ -2,15 +2,18 @@
 
 mod rows;
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use self::rows::{Known, Row, Rows};
+use super::Magic;
 use crate::{
-    dice::{Dice, Total},
+    dice::Dice,
     games::spell_choice::spells::{SpellRow, SpellTable},
-    import::Doubts,
     limits,
+    play::Doubts,
     tables::{
         self, DataFolder, Open, Ranged, Span,
         read::{self, Draft},
@@ -22,8 +25,8 @@ const MOST_FAULTS_SHOWN: usize = 20;
 /// Far more than 100 rows with their titles and wrapped ends can fill.
 const MOST_LINES: usize = 2_000;
 
-#[derive(Debug, Serialize)]
-pub(crate) struct RollTable {
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct ImportedSpells {
     #[serde(flatten)]
     pub table: SpellTable,
     #[serde(skip)]
@@ -32,7 +35,21 @@ pub(crate) struct RollTable {
     pub doubts: Doubts,
 }
 
-impl RollTable {
+impl ImportedSpells {
+    /// Makes it one level's table in a data folder, and says so.
+    pub(crate) fn install(&self, folder: &Path, level: usize) -> Result<String> {
+        file::make_folder(folder)?;
+        let path = DataFolder::at(folder)?.replace(
+            &format!("spells/level-{level}.json"),
+            &self.table.to_document()?,
+        )?;
+        Ok(format!(
+            "Level {level} is now this table, in {}. \
+New games use it; running games keep their own.",
+            path.display()
+        ))
+    }
+
     pub(crate) fn lines(&self) -> Vec<String> {
         let row = |row: &SpellRow| {
             format!(
@@ -58,7 +75,7 @@ impl RollTable {
     }
 }
 
-pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<RollTable> {
+pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<ImportedSpells> {
     ensure!(!text.trim().is_empty(), "the file is empty");
     file::within_limit(text.len() as u64, limits::DOCUMENT_BYTES)?;
     let lines = text
@@ -68,10 +85,9 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<RollTable> {
         lines.count() <= MOST_LINES,
         "it has more than {MOST_LINES} lines; give one table"
     );
-    let known = Known([
-        data.sound_spell_tables(),
-        DataFolder::default().sound_spell_tables(),
-    ]);
+    let known = Known(
+        [data, &DataFolder::default()].map(|data| Magic::read(data, None, &mut Vec::new()).spells),
+    );
     let mut drafts = read::drafts(text)?;
     if drafts.iter().any(Draft::is_declared) {
         drafts.retain(Draft::is_declared);
@@ -119,7 +135,7 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<RollTable> {
             doubts.guessed.push(rows::left_out(line));
         }
     }
-    Ok(RollTable {
+    Ok(ImportedSpells {
         table,
         dice,
         doubts,
@@ -187,10 +203,10 @@ fn spell(row: &Row, known: &Known, doubts: &mut Doubts) -> SpellRow {
             spell.name
         ));
     }
-    let face = |total: Total| total.try_into().unwrap_or(0);
+
     SpellRow {
-        low: face(row.span.low),
-        high: face(row.span.high),
+        low: row.span.low,
+        high: row.span.high,
         dungeon_only,
         ..spell
     }

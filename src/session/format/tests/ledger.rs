@@ -14,7 +14,6 @@ fn apology() -> SavedEntry {
         roll: None,
         text: "Sorry.".into(),
         headline: None,
-        total: None,
     }
 }
 

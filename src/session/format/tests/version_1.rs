@@ -68,8 +68,8 @@ fn what_entries_said_only_in_prose_gets_a_key() {
     let log = &header["start"]["log"];
     let kinds = [0, 1, 2, 3].map(|index| log[index]["kind"].clone());
     assert_eq!(kinds, ["begins", "begins", "marker", "note"]);
-    assert_eq!(log[4]["total"], -6);
-    let d20 = json!({"dice": "d20", "faces": [19], "total": 19, "typed": true});
+    assert_eq!(log[4]["kind"], "tray");
+    let d20 = json!({"dice": "1d20", "faces": [19], "total": 19, "typed": true});
     let two_d6 = json!({"dice": "2d6", "faces": [3, 4], "total": 7});
     assert_eq!((&log[5]["roll"], &log[6]["roll"]), (&d20, &two_d6));
 }

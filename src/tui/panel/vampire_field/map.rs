@@ -12,8 +12,8 @@ use ratatui::{
 };
 
 use crate::{
-    games::vampire_field::{Bearing, DISC_RADIUS, Field, Forecast, Inches, Point, Table},
-    tui::{panel::View, theme, widget},
+    games::vampire_field::{Bearing, DISC_RADIUS, Forecast, Inches, Point, Table, VampireField},
+    tui::{panel::view::View, theme, widget, widget::length},
 };
 
 /// A shade for each band of the forecast, by the chance that it starts at.
@@ -35,7 +35,7 @@ pub(crate) fn fitted(table: Table, width: usize, height: usize) -> (usize, usize
 }
 
 /// One letter for each wizard, their initial where it is free. An apprentice takes it in lower case.
-pub(crate) fn letters(game: &Field) -> Vec<char> {
+pub(crate) fn letters(game: &VampireField) -> Vec<char> {
     let own = |seat: usize| {
         game.wizards[seat]
             .name()
@@ -77,11 +77,17 @@ impl Shape for Dots {
     }
 }
 
-pub(crate) fn draw(buffer: &mut Buffer, room: Rect, game: &Field, view: &View) {
+pub(crate) fn draw(
+    buffer: &mut Buffer,
+    room: Rect,
+    game: &VampireField,
+    forecast: Option<&Forecast>,
+    view: &View,
+) {
     let (columns, rows) = fitted(game.table, room.width.into(), room.height.into());
     let mut map = Map {
         buffer,
-        area: widget::centred(room, columns, rows),
+        area: room.centered(length(columns), length(rows)),
         table: game.table,
         ascii: view.ascii,
     };
@@ -104,7 +110,7 @@ pub(crate) fn draw(buffer: &mut Buffer, room: Rect, game: &Field, view: &View) {
             theme::FAINT,
         );
     }
-    match view.forecast {
+    match forecast {
         Some(forecast) => map.shade(forecast),
         None => game
             .trail
@@ -122,7 +128,7 @@ pub(crate) fn draw(buffer: &mut Buffer, room: Rect, game: &Field, view: &View) {
     let pointer = game.movement.heading.filter(|_| game.disc.is_none());
     match pointer {
         Some(heading) => map.path(&[centre, dial(heading)], 1, '*', theme::MAGIC),
-        None if view.forecast.is_none() => map.path(&game.movement.path, 1, '*', theme::ACCENT),
+        None if forecast.is_none() => map.path(&game.movement.path, 1, '*', theme::ACCENT),
         None => {}
     }
     for hour in (1..=12).filter(|hour| hour % 3 == 0 || (rows >= 8 && columns >= 16)) {
@@ -135,14 +141,14 @@ pub(crate) fn draw(buffer: &mut Buffer, room: Rect, game: &Field, view: &View) {
     }
     map.label(centre, "+", theme::PLAIN);
     match game.disc {
-        Some(at) if view.forecast.is_some() => map.label(at, "@", theme::STRONG),
+        Some(at) if forecast.is_some() => map.label(at, "@", theme::STRONG),
         Some(at) => map.disc(at),
         None => {}
     }
     map.figures(game);
     view.cursor
         .into_iter()
-        .for_each(|at| map.label(at, "X", theme::SELECTED));
+        .for_each(|at| map.label(at.into(), "X", theme::SELECTED));
 }
 
 impl Map<'_> {
@@ -291,7 +297,7 @@ impl Map<'_> {
         );
     }
 
-    fn figures(&mut self, game: &Field) {
+    fn figures(&mut self, game: &VampireField) {
         let (letters, mut taken) = (letters(game), Vec::new());
         let mut figures: Vec<_> = game.figures().filter(|(_, figure)| !figure.out).collect();
         figures.sort_by_key(|(id, _)| id.apprentice);

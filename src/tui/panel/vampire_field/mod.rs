@@ -2,36 +2,76 @@
 
 mod map;
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use std::sync::Arc;
 
-use super::{View, log};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
+
+use super::{
+    log,
+    view::{Panel, View},
+};
 use crate::{
     games::vampire_field::{
-        Field, Figure, Forecast, Wizard, stat_in_words, stat_value,
+        Figure, Forecast, VampireField, Wizard, stat_value,
         tables::{Frostgrave, Stat, Stats},
     },
-    play::{Seat, Section},
+    play::Seat,
+    refusal::refusal,
     text::{keyword::Keyword, phrase},
     tui::{
-        dialog::Paragraph,
+        intent::Look,
+        shortcut::Shortcut,
         theme,
         widget::{
-            Row, {self},
+            Paragraph, Row, length, {self},
         },
     },
 };
 
 const LEAST_MAP_WIDTH: usize = 24;
 
-pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Field, view: &View) {
+impl Panel for VampireField {
+    const WANTS_HEIGHT: bool = true;
+
+    fn draw(&self, tables: &Arc<Frostgrave>, buffer: &mut Buffer, area: Rect, view: &View) {
+        draw(buffer, area, self, tables, view);
+    }
+
+    fn shortcuts(&self, _: &Arc<Frostgrave>, view: &View) -> Vec<Shortcut> {
+        let toggled = Look {
+            overlay: !view.look.overlay,
+            ..view.look
+        };
+        let forecast = Shortcut::new(
+            'f',
+            "shade the map with where the field may go next",
+            toggled,
+        )
+        .hint("forecast");
+        vec![forecast.only_if(self.can_forecast(), || refusal!("The disc is not at rest."))]
+    }
+}
+
+fn draw(buffer: &mut Buffer, area: Rect, game: &VampireField, tables: &Frostgrave, view: &View) {
+    let forecast = if view.look.overlay {
+        game.forecast()
+    } else {
+        None
+    };
+    let forecast = forecast.as_ref();
     let (width, height) = widget::size(area);
-    let tables = &view.history.tables().frostgrave;
     let (map_width, _) = map::fitted(
         game.table,
         (width / 2).min(width.saturating_sub(56)),
         height.saturating_sub(2),
     );
-    let (left, right) = widget::split_left(area, map_width.max(LEAST_MAP_WIDTH) + 2);
+    let [left, right] = area.layout(&Layout::horizontal([
+        length(map_width.max(LEAST_MAP_WIDTH) + 2),
+        Fill(1),
+    ]));
     let size = format!(
         "{}×{}\"",
         phrase::measure(game.table.width),
@@ -46,8 +86,8 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Field, view: &View) {
             "Field not measured".into()
         },
     );
-    map::draw(buffer, inside, game, view);
-    match (view.forecast, &*game.movement.summary) {
+    map::draw(buffer, inside, game, forecast, view);
+    match (forecast, &*game.movement.summary) {
         (Some(_), _) => widget::footnote(buffer, left, widget::row(map::LEGEND, theme::MAGIC)),
         (None, "") => {}
         (None, moved) => widget::footnote(
@@ -61,7 +101,7 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Field, view: &View) {
     }
 
     let inner_width = usize::from(right.width).saturating_sub(2);
-    let (title, rows) = match view.forecast {
+    let (title, rows) = match forecast {
         Some(forecast) => (
             "After the next move",
             forecast_rows(game, forecast, inner_width),
@@ -74,13 +114,14 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Field, view: &View) {
             "Wizards",
             wizard_rows(
                 game,
+                tables,
                 view,
                 inner_width,
                 game.figures().count() + 14 <= height,
             ),
         ),
     };
-    let (top, mut rest) = widget::split_top(right, rows.len() + 2);
+    let [top, mut rest] = right.layout(&Layout::vertical([length(rows.len() + 2), Fill(1)]));
     let inside = widget::pane(buffer, top, title);
     widget::put(buffer, inside, rows);
     if title == "Wizards" && game.wizards.iter().any(has_bonus) {
@@ -98,14 +139,14 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, game: &Field, view: &View) {
         );
         let rows = Paragraph::rows(&held, inner_width.saturating_sub(2));
         let pane;
-        (pane, rest) = widget::split_top(
-            rest,
-            if rows.len() + 16 <= rest.height.into() {
+        [pane, rest] = rest.layout(&Layout::vertical([
+            length(if rows.len() + 16 <= rest.height.into() {
                 rows.len() + 2
             } else {
                 0
-            },
-        );
+            }),
+            Fill(1),
+        ]));
         let inside =
             widget::pane(buffer, pane, "Sheets in play").inner(ratatui::layout::Margin::new(1, 0));
         widget::put(buffer, inside, rows);
@@ -125,9 +166,14 @@ fn whereabouts(figure: &Figure) -> &'static str {
     }
 }
 
-fn wizard_rows(game: &Field, view: &View, width: usize, with_apprentices: bool) -> Vec<Row> {
+fn wizard_rows(
+    game: &VampireField,
+    tables: &Frostgrave,
+    view: &View,
+    width: usize,
+    with_apprentices: bool,
+) -> Vec<Row> {
     const FIXED: usize = 34;
-    let tables = &view.history.tables().frostgrave;
     let name_width = widget::widest(game.figures().map(|(_, figure)| &figure.name))
         .max(6)
         .min(width.saturating_sub(FIXED).div_ceil(2));
@@ -225,7 +271,7 @@ fn wizard_rows(game: &Field, view: &View, width: usize, with_apprentices: bool) 
 }
 
 /// Two wizards to a row, with only what the field cares about, so that the log keeps its room.
-fn brief_rows(game: &Field, view: &View, width: usize) -> Vec<Row> {
+fn brief_rows(game: &VampireField, view: &View, width: usize) -> Vec<Row> {
     let letters = map::letters(game);
     let row = |(seat, wizard): (Seat, &Wizard)| {
         let mind = if wizard.mind == seat {
@@ -265,7 +311,7 @@ fn brief_rows(game: &Field, view: &View, width: usize) -> Vec<Row> {
     )
 }
 
-fn forecast_rows(game: &Field, forecast: &Forecast, width: usize) -> Vec<Row> {
+fn forecast_rows(game: &VampireField, forecast: &Forecast, width: usize) -> Vec<Row> {
     let name_width = widget::widest(game.wizards.iter().map(|wizard| wizard.name()))
         .max(6)
         .min(width.saturating_sub(33));
@@ -311,26 +357,4 @@ fn forecast_rows(game: &Field, forecast: &Forecast, width: usize) -> Vec<Row> {
         )
     }));
     rows
-}
-
-pub(crate) fn sheets(game: &Field, tables: &Frostgrave) -> Vec<Section> {
-    let section = |seat: Seat| {
-        let mut section = game.held_in_words(seat, tables);
-        let wizard = &game.wizards[seat];
-        section.lines.push(format!(
-            "Experience: {} in this game, and {} banked.",
-            wizard.xp(),
-            wizard.banked_xp
-        ));
-        if let Some(apprentice) = &wizard.apprentice {
-            let stats = game.apprentice_stats(seat, tables);
-            section.lines.push(format!(
-                "Apprentice {}: {}.",
-                apprentice.name,
-                phrase::commas(stats.iter().map(|(stat, value)| stat_in_words(stat, value)))
-            ));
-        }
-        section
-    };
-    (0..game.wizards.len()).map(section).collect()
 }

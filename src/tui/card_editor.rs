@@ -1,22 +1,23 @@
 //! Editing one card, a field at a time, with suggestions for what is being typed.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
 
 use crate::{
-    games::favoured::fill_in_known_unit,
     play::{
         Choice,
-        form::{Card, Fault, Field, Input},
+        form::{Card, Fault, FieldView, Input},
     },
-    tables::Tables,
-    text::{Text, matching},
+    refusal::Refusal,
+    text::matching,
     tui::{
-        dialog::complaint_rows,
         editor::Editor,
         keys::{Hint, Key, hint},
         theme,
         widget::{
-            Row, {self},
+            Row, length, {self},
         },
     },
 };
@@ -41,10 +42,12 @@ pub(crate) struct CardEditor {
     suggestion: usize,
     /// Something that the GM should check, shown until the next field is left.
     query: Option<String>,
+    /// Why what is typed is no value for this field.
+    refusal: Option<Refusal>,
 }
 
 impl CardEditor {
-    pub(crate) fn new(card: Card, focus: usize, tables: &Tables) -> Self {
+    pub(crate) fn new(card: Card, focus: usize) -> Self {
         let mut editor = Self {
             card,
             focus,
@@ -54,36 +57,55 @@ impl CardEditor {
             suggestions: Vec::new(),
             suggestion: 0,
             query: None,
+            refusal: None,
         };
-        editor.enter(focus, tables);
+        editor.enter(focus);
         editor
     }
 
-    fn field(&self) -> &'static Field {
-        &self.card.role.fields[self.focus]
+    fn field(&self) -> &FieldView {
+        &self.card.fields()[self.focus]
     }
 
     fn is_list(&self) -> bool {
-        matches!(self.field().input, Input::List(_))
+        matches!(self.field().input, Input::List)
     }
 
-    /// The card with what is being typed.
-    pub(crate) fn card(&self) -> Card {
+    fn entered(&self) -> Result<Card, Refusal> {
         let mut card = self.card.clone();
-        card.values[self.focus] =
-            Text::from(self.typed.text().trim_end_matches([',', ' '])).to_string();
-        card
+        card.enter(
+            &self.field().key,
+            self.typed.text().trim_end_matches([',', ' ']),
+        )?;
+        Ok(card)
     }
 
-    fn enter(&mut self, focus: usize, tables: &Tables) {
-        self.focus = focus.min(self.card.values.len() - 1);
-        let value = &self.card.values[self.focus];
+    /// The card, with what is being typed once that is a value.
+    pub(crate) fn card(&self) -> Card {
+        self.entered().unwrap_or_else(|_| self.card.clone())
+    }
+
+    /// Takes in the field. `None` if it holds no value, which the editor then says.
+    pub(crate) fn commit(&mut self) -> Option<&Card> {
+        self.settle();
+        match self.entered() {
+            Ok(card) => self.card = card,
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+        self.refusal.is_none().then_some(&self.card)
+    }
+
+    fn enter(&mut self, focus: usize) {
+        self.focus = focus.min(self.card.fields().len() - 1);
+        let value = &self.field().shown;
         self.typed = Editor::with(if self.is_list() && !value.is_empty() {
             format!("{value}, ")
         } else {
             value.clone()
         });
-        (self.untouched, self.choices) = (true, self.field().choices(tables));
+        self.choices = self.card.choices(&self.field().key);
+        self.choices.retain(|choice| choice.offered);
+        self.untouched = true;
         self.suggestions.clear();
     }
 
@@ -109,7 +131,7 @@ impl CardEditor {
             .take(MOST_SUGGESTIONS)
             .map(|index| self.choices[index].clone())
             .collect();
-        if matches!(self.field().input, Input::KnownName(_))
+        if matches!(self.field().input, Input::KnownName)
             && !suggestions.is_empty()
             && matching::exact(fragment, &suggestions).is_none()
         {
@@ -128,7 +150,7 @@ impl CardEditor {
     }
 
     /// Takes the highlighted suggestion, if there is one.
-    pub(crate) fn settle(&mut self, tables: &Tables) {
+    fn settle(&mut self) {
         let Some(choice) = std::mem::take(&mut self.suggestions)
             .into_iter()
             .nth(self.suggestion)
@@ -142,9 +164,9 @@ impl CardEditor {
         } else {
             choice.name
         });
-        if matches!(self.field().input, Input::KnownName(_)) {
+        if matches!(self.field().input, Input::KnownName) {
             self.card = self.card();
-            self.query = fill_in_known_unit(&mut self.card, tables);
+            self.query = self.card.recognise();
         }
     }
 
@@ -159,21 +181,20 @@ impl CardEditor {
         self.suggestions.clear();
     }
 
-    pub(crate) fn press(&mut self, key: Key, tables: &Tables) -> Option<Exit> {
+    pub(crate) fn press(&mut self, key: Key) -> Option<Exit> {
+        self.refusal = None;
         let (suggesting, is_word) = (
             self.is_suggesting(),
-            matches!(self.field().input, Input::Word(_)),
+            matches!(self.field().input, Input::Word | Input::Flag),
         );
         match key {
             Key::Up | Key::Down if self.suggestions.len() > 1 => {
                 self.suggestion = key.scrolled(self.suggestion, self.suggestions.len())?
             }
             Key::Esc => self.suggestions.clear(),
-            Key::Enter | Key::Tab | Key::Char(',') if suggesting && self.is_list() => {
-                self.settle(tables)
-            }
-            Key::Enter | Key::Tab | Key::Down => return self.leave(Exit::Forward, tables),
-            Key::BackTab | Key::Up => return self.leave(Exit::Back, tables),
+            Key::Enter | Key::Tab | Key::Char(',') if suggesting && self.is_list() => self.settle(),
+            Key::Enter | Key::Tab | Key::Down => return self.leave(Exit::Forward),
+            Key::BackTab | Key::Up => return self.leave(Exit::Back),
             Key::Left | Key::Right | Key::Char(' ') if is_word => self.cycle(key != Key::Left),
             _ => {
                 if self.untouched
@@ -190,16 +211,15 @@ impl CardEditor {
         None
     }
 
-    fn leave(&mut self, exit: Exit, tables: &Tables) -> Option<Exit> {
+    fn leave(&mut self, exit: Exit) -> Option<Exit> {
         self.query = None;
-        self.settle(tables);
-        self.card = self.card();
+        self.commit()?;
         let next = if exit == Exit::Forward {
-            Some(self.focus + 1).filter(|&next| next < self.card.values.len())
+            Some(self.focus + 1).filter(|&next| next < self.card.fields().len())
         } else {
             self.focus.checked_sub(1)
         };
-        self.enter(next.unwrap_or(self.focus), tables);
+        self.enter(next.unwrap_or(self.focus));
         next.is_none().then_some(exit)
     }
 
@@ -220,14 +240,14 @@ impl CardEditor {
                     .chain(another)
                     .collect()
             }
-            Input::Word(_) => vec![hint("←→", "change"), hint("↑↓", "field")],
+            Input::Word | Input::Flag => vec![hint("←→", "change"), hint("↑↓", "field")],
             _ => vec![hint("↑↓", "field")],
         }
     }
 
     fn value_row(&self, width: usize) -> Row {
         match self.field().input {
-            Input::Word(_) if self.untouched => Row::from(vec![
+            Input::Word | Input::Flag if self.untouched => Row::from(vec![
                 widget::span("‹ ", theme::ACCENT),
                 widget::span(self.typed.text(), theme::SELECTED),
                 widget::span(" ›", theme::ACCENT),
@@ -242,27 +262,33 @@ impl CardEditor {
     /// The fields, with the focused one's help or fault on the last rows.
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, faults: &[&Fault]) {
         let width = usize::from(area.width);
-        let fault_of = |field: &Field| faults.iter().find(|fault| fault.key == field.key);
+        let fault_of = |field: &FieldView| faults.iter().find(|fault| fault.key == field.key);
         let help = match (
             fault_of(self.field()).or(faults.first().filter(|_| self.untouched)),
             &self.query,
         ) {
-            (Some(fault), _) => complaint_rows(Some(&fault.refusal.to_string()), width),
+            _ if let Some(refusal) = &self.refusal => {
+                widget::complaint_rows(Some(&refusal.to_string()), width)
+            }
+            (Some(fault), _) => widget::complaint_rows(Some(&fault.refusal.to_string()), width),
             (None, Some(query)) => widget::wrap(query, width, theme::STRONG),
-            (None, None) => widget::wrap(self.field().help, width, theme::FAINT),
+            (None, None) => widget::wrap(&self.field().help, width, theme::FAINT),
         };
-        let (list, foot) = widget::split_bottom(area, help.len().min(usize::from(area.height) / 2));
+        let [list, foot] = area.layout(&Layout::vertical([
+            Fill(1),
+            length(help.len().min(usize::from(area.height) / 2)),
+        ]));
         widget::put(buffer, foot, help);
 
-        let label_width = widget::widest(self.card.role.fields.iter().map(|field| field.label)) + 2;
+        let label_width = widget::widest(self.card.fields().iter().map(|field| &field.label)) + 2;
         let value_width = width.saturating_sub(label_width + 2);
         let mut rows = Vec::new();
-        for (index, (field, value)) in self.card.entries().enumerate() {
+        for (index, field) in self.card.fields().iter().enumerate() {
             let focused = index == self.focus;
             let mut row = if focused {
                 self.value_row(value_width)
             } else {
-                widget::row(widget::cut(value, value_width), theme::PLAIN)
+                widget::row(widget::cut(&field.shown, value_width), theme::PLAIN)
             };
             let (mark, style) = match fault_of(field) {
                 _ if focused => (theme::POINTER, theme::KEY),
@@ -272,7 +298,7 @@ impl CardEditor {
             row.spans.insert(
                 0,
                 widget::span(
-                    format!("{mark} {}", widget::fit(field.label, label_width)),
+                    format!("{mark} {}", widget::fit(&field.label, label_width)),
                     style,
                 ),
             );

@@ -1,85 +1,16 @@
-//! The values of a set-up, as they are typed and saved.
+//! The values of a set-up, as people write them in a file.
 
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
-    limits,
-    refusal::{Result, refusal, require},
+    refusal::Result,
     text::{
         Text,
-        args::{
-            Args, Whole, {self},
-        },
-        keyword::Keyword,
-        matching, phrase,
+        args::{self, Whole},
     },
 };
-
-const RESERVED_NAMES: [&str; 6] = ["none", "field", "undo", "redo", "end", "go"];
-pub(crate) const YES_NO: &[&str] = &["no", "yes"];
-
-pub(crate) fn check_name(name: &Text, taken: &[impl AsRef<str>]) -> Result<Text> {
-    require!(!name.is_empty(), "A name is needed.");
-    require!(
-        name.chars().count() <= limits::NAME_CHARS,
-        "A name is limited to {} characters.",
-        limits::NAME_CHARS
-    );
-    require!(
-        matching::exact(name, &RESERVED_NAMES).is_none(),
-        "\"{name}\" is a command word, so it can't be a name."
-    );
-    require!(
-        matching::exact(name, taken).is_none(),
-        "Another figure is already called {name}."
-    );
-    Ok(name.clone())
-}
-
-pub(crate) fn check_spell_name(name: &str) -> Result {
-    let most = limits::NAME_CHARS;
-    require!(
-        (1..=most).contains(&name.chars().count()),
-        "A spell's name has 1 to {most} characters."
-    );
-    Ok(())
-}
-
-pub(crate) fn yes_or_no(value: &mut Args) -> Result<bool> {
-    let word = value.word("yes or no")?.text;
-    match word.to_lowercase().as_str() {
-        "yes" | "y" | "true" | "on" => Ok(true),
-        "no" | "n" | "false" | "off" | "none" => Ok(false),
-        _ => Err(refusal!("\"{}\" is not yes or no.", phrase::brief(&word))),
-    }
-}
-
-pub(crate) fn yes_no(flag: bool) -> String {
-    YES_NO[usize::from(flag)].into()
-}
-
-/// Reads a value that `none` clears.
-pub(crate) fn optional<T>(
-    value: &mut Args,
-    read: impl FnOnce(&mut Args) -> Result<T>,
-) -> Result<Option<T>> {
-    if value.none() {
-        Ok(None)
-    } else {
-        read(value).map(Some)
-    }
-}
-
-/// Reads a keyword; `none` restores the default.
-pub(crate) fn keyword<K: Keyword + Default>(value: &mut Args) -> Result<K> {
-    Ok(optional(value, |value| value.keyword())?.unwrap_or_default())
-}
-
-pub(crate) fn shown(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
 
 /// A finite number in a set-up, however it was written: `12`, `12.0` or `"12"`.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -96,16 +27,6 @@ impl Number {
         range: std::ops::RangeInclusive<T>,
     ) -> Result<T> {
         args::whole(self.0, what, range)
-    }
-
-    pub(crate) fn read(value: &mut Args, what: &str) -> Result<Option<Self>> {
-        optional(value, |value| value.number(what).map(Self))
-    }
-
-    pub(crate) fn read_list(value: &mut Args, what: &str) -> Result<Option<Vec<Self>>> {
-        optional(value, |value| {
-            Ok(value.numbers(what)?.into_iter().map(Self).collect())
-        })
     }
 }
 
@@ -135,7 +56,7 @@ impl<'de> Deserialize<'de> for Number {
 }
 
 /// A number or a word, kept as it was written.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Scalar(pub Text);
 
 impl Serialize for Scalar {

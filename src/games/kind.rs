@@ -1,0 +1,99 @@
+//! What can be said and done about a game before any is set up.
+
+use anyhow::{Context, Result, ensure};
+use serde_json::value::RawValue;
+
+use super::any::{Game, GameKind, Listed, Setup, any_game};
+use crate::{
+    play::{About, Brought, Forces, Module},
+    tables::{DataFile, DataFolder},
+    text::{file, phrase},
+};
+
+impl GameKind {
+    pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|kind| kind.about().word == word)
+    }
+
+    pub(crate) fn about(self) -> &'static About {
+        any_game!(self, G => &G::ABOUT)
+    }
+
+    pub(crate) fn files(self) -> &'static [DataFile] {
+        any_game!(self, G => G::FILES)
+    }
+
+    /// Every fault in the folder's tables for this game.
+    pub(crate) fn faults(self, data: &DataFolder) -> Vec<String> {
+        let mut faults = Vec::new();
+        any_game!(self, G => {
+            G::tables(data, None, &mut faults);
+            faults.extend(G::further_faults(data));
+        });
+        faults
+    }
+
+    /// A set-up with no figures yet.
+    pub(crate) fn blank(self, data: &DataFolder) -> Result<Setup> {
+        any_game!(self, G => Ok(G::draft(Default::default(), sound_tables::<G>(data, None)?)))
+    }
+
+    pub(crate) fn example_file(self) -> Option<&'static DataFile> {
+        self.files()
+            .iter()
+            .find(|file| file.name.starts_with("examples/"))
+    }
+
+    /// The game's example, and what to call it in a message.
+    pub(crate) fn example(self, data: &DataFolder) -> Result<(Setup, String)> {
+        let blank = self.blank(data)?;
+        let file = self.example_file().context("this game has no example")?;
+        let label = data.label(file.name);
+        let setup = data.text(file).and_then(|text| blank.with_json(&text));
+        Ok((setup.with_context(|| label.clone())?, label))
+    }
+
+    /// Figures from another tool's file, if it is one that this game knows.
+    pub(crate) fn import(self, file: &Brought, data: &DataFolder) -> Option<Result<Forces<Setup>>> {
+        any_game!(self, G => Some(G::import(file, data)?.and_then(|forces| {
+            let setup = G::draft(forces.setup, sound_tables::<G>(data, None)?);
+            Ok(Forces { source: forces.source, setup, doubts: forces.doubts })
+        })))
+    }
+
+    /// A game from a session's first line.
+    pub(crate) fn restore(self, tables: &RawValue, state: serde_json::Value) -> Result<Game> {
+        any_game!(self, G => {
+            let tables = G::restore_tables(serde_json::from_str(tables.get())?).context(UNSOUND)?;
+            restored::<G>(state, tables)
+        })
+    }
+}
+
+const UNSOUND: &str = "the game in it doesn't hold together";
+
+pub(super) fn restored<G: Listed>(state: serde_json::Value, tables: G::Tables) -> Result<Game> {
+    let saved = serde_json::from_value(state)
+        .map_err(|error| anyhow::anyhow!(file::plain_words(&error)))?;
+    Ok(G::restore(saved, &tables).context(UNSOUND)?.running(tables))
+}
+
+pub(super) fn sound_tables<G: Module>(
+    data: &DataFolder,
+    last: Option<&G::Tables>,
+) -> Result<G::Tables> {
+    let mut faults = Vec::new();
+    let tables = G::tables(data, last, &mut faults);
+    let count = phrase::count(faults.len(), "fault");
+    ensure!(
+        faults.is_empty(),
+        "the tables have {count}:\n  {}",
+        faults.join("\n  ")
+    );
+    Ok(tables)
+}

@@ -1,0 +1,101 @@
+//! How a part of a set-up shows its fields.
+
+use std::{fmt::Debug, ops::RangeInclusive};
+
+use super::value::{Input, Value};
+use crate::play::choice::Choice;
+
+/// What a card describes: a kind of figure, or a game's settings.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Role {
+    pub noun: &'static str,
+    /// How many cards of this role a game has.
+    pub count: RangeInclusive<usize>,
+    /// Whether the form gives each card one row of a table, rather than a page.
+    pub in_rows: bool,
+}
+
+impl Role {
+    pub(crate) const fn single(noun: &'static str) -> Self {
+        Self::several(noun, 1..=1)
+    }
+
+    pub(crate) const fn several(noun: &'static str, count: RangeInclusive<usize>) -> Self {
+        Self {
+            noun,
+            count,
+            in_rows: false,
+        }
+    }
+
+    pub(crate) const fn in_rows(self) -> Self {
+        Self {
+            in_rows: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn is_single(&self) -> bool {
+        self.count == (1..=1)
+    }
+}
+
+/// One key of a card, lent out with its value.
+pub(crate) struct Field<'a> {
+    pub key: &'a str,
+    pub label: &'a str,
+    pub help: &'a str,
+    pub input: Input,
+    pub value: &'a mut dyn Value,
+    listed: Option<&'a dyn Fn() -> Vec<Choice>>,
+}
+
+impl<'a> Field<'a> {
+    pub(crate) fn new(
+        key: &'a str,
+        label: &'a str,
+        value: &'a mut dyn Value,
+        help: &'a str,
+    ) -> Self {
+        Self {
+            key,
+            label,
+            help,
+            input: value.input(),
+            value,
+            listed: None,
+        }
+    }
+
+    /// Gives it choices from the game's tables.
+    pub(crate) fn listing(self, input: Input, listed: &'a dyn Fn() -> Vec<Choice>) -> Self {
+        Self {
+            input,
+            listed: Some(listed),
+            ..self
+        }
+    }
+
+    pub(crate) fn choices(&self) -> Vec<Choice> {
+        self.listed
+            .map_or_else(|| self.value.choices(), |listed| listed())
+    }
+}
+
+pub(crate) type Visit<'v> = &'v mut dyn FnMut(Field);
+
+/// A part of a set-up that can be read and changed key by key.
+pub(crate) trait Form: Debug + Clone + PartialEq + 'static {
+    /// What its fields need to know, such as the game's tables.
+    type Context: Clone + 'static;
+
+    const ROLE: &Role;
+
+    /// Lends each field in turn. A figure's first is `name`.
+    fn fields(&mut self, context: &Self::Context, each: Visit);
+
+    /// Fills in what the tables know of its name. Returns a question if they don't know it all.
+    fn recognise(&mut self, _context: &Self::Context) -> Option<String> {
+        None
+    }
+}

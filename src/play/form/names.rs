@@ -1,0 +1,36 @@
+//! What may be a name.
+
+use crate::{
+    limits,
+    refusal::{Result, require},
+    text::{Text, matching},
+};
+
+const RESERVED_NAMES: [&str; 6] = ["none", "field", "undo", "redo", "end", "go"];
+
+pub(crate) fn check_name(name: &Text, taken: &[impl AsRef<str>]) -> Result<Text> {
+    require!(!name.is_blank(), "A name is needed.");
+    require!(
+        name.chars().count() <= limits::NAME_CHARS,
+        "A name is limited to {} characters.",
+        limits::NAME_CHARS
+    );
+    require!(
+        matching::exact(name, &RESERVED_NAMES).is_none(),
+        "\"{name}\" is a command word, so it can't be a name."
+    );
+    require!(
+        matching::exact(name, taken).is_none(),
+        "Another figure is already called {name}."
+    );
+    Ok(name.clone())
+}
+
+pub(crate) fn check_spell_name(name: &str) -> Result {
+    let most = limits::NAME_CHARS;
+    require!(
+        (1..=most).contains(&name.chars().count()),
+        "A spell's name has 1 to {most} characters."
+    );
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! What a game implements to get prompts, odds, overruling, undo, keys, completion and help.
+
+use std::fmt::Debug;
+
+use super::{
+    log::{Log, When},
+    prompt::{Answer, Prompt},
+    verb::Offer,
+};
+use crate::{dice::Total, refusal::Result};
+
+/// The names of a turn's parts, and the index of the one being played.
+pub(crate) type Stages = (&'static [&'static str], usize);
+
+/// A roll that the GM is not asked for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Unasked {
+    /// Its real die was given earlier, in a handful.
+    Thrown(Total),
+    /// The computer's, from a stream that shifts none of the game's other rolls.
+    Aside,
+}
+
+/// After a refusal a game may be half changed, so callers work on a copy.
+pub(crate) trait Rules: Debug + Clone + PartialEq + 'static {
+    /// What the game looks things up in. It never changes in play, and is cheap to clone.
+    type Tables: Debug + Clone + PartialEq;
+    /// Its name, as strum gives it, is the word of its verb.
+    type Action: Debug + Clone + AsRef<str>;
+
+    const OFFERS: &[Offer<Self, Self::Tables, Self::Action>];
+
+    fn prompt(&self, tables: &Self::Tables) -> Prompt;
+
+    /// Resolves the prompt's roll, logs at least one line, and names the outcome.
+    /// The log must not quote the total: a ruling comes through here too.
+    fn roll(&mut self, tables: &Self::Tables, total: Total, log: &mut Log) -> Result<String>;
+
+    /// The outcome that a total would have.
+    fn outcome_on(&self, tables: &Self::Tables, total: Total) -> String {
+        let mut trial = self.clone();
+        trial
+            .roll(tables, total, &mut Log::new(self.when()))
+            .unwrap_or_else(|_| total.to_string())
+    }
+
+    /// Where the prompt's roll is not for the GM to make, how it is made.
+    fn unasked(&self) -> Option<Unasked> {
+        None
+    }
+
+    /// A roll typed in a form of the game's own, such as a bearing. `None` if it is no such thing.
+    fn read_own_roll(&self, _typed: &str) -> Option<Result<Self::Action>> {
+        None
+    }
+
+    /// Answers a prompt that is not a roll.
+    fn answer(&mut self, tables: &Self::Tables, answer: Answer, log: &mut Log) -> Result;
+
+    /// Does an action whose moment has been checked, and judges the pending step afresh.
+    fn act(&mut self, tables: &Self::Tables, action: Self::Action, log: &mut Log) -> Result;
+
+    /// Whether the players have the table, which is when reminders are set.
+    fn waits_on_players(&self) -> bool;
+
+    /// The turn or round, which stays as it was once the game has ended.
+    fn turn(&self) -> u32;
+
+    fn when(&self) -> When;
+
+    fn stages(&self) -> Stages;
+}

@@ -1,0 +1,204 @@
+//! Playing one command on a copy of the position, so that a refusal changes nothing.
+
+use super::{
+    command::{Deed, Response},
+    format::Counts,
+    history::History,
+    position::Position,
+};
+use crate::{
+    dice::{Dice, Labelled, Roller, Throw},
+    limits,
+    play::{Answer, Asks, EntryKind, Log, Rolled, Unasked},
+    refusal::{Refusal, Result, require},
+};
+
+/// Rolls beside the game have streams of their own, so that they cannot change its next roll.
+const SIDE_STREAMS: u64 = 1 << 63;
+/// A game's own unasked dice, which the tray cannot change either.
+const ASIDE_STREAMS: u64 = 1 << 62;
+
+/// A step that is being made.
+pub(super) struct Stepping {
+    pub position: Position,
+    pub counts: Counts,
+    pub log: Log,
+    seed: u64,
+    number: usize,
+}
+
+impl Stepping {
+    pub(super) fn after(history: &History, deed: Deed) -> Result<Self> {
+        let mut step = Self {
+            position: history.position().clone(),
+            counts: history.counts(),
+            log: Log::new(history.game().when()),
+            seed: history.seed(),
+            number: history.cursor() + 1,
+        };
+        step.perform(deed)?;
+        Ok(step)
+    }
+
+    fn perform(&mut self, deed: Deed) -> Result {
+        match deed {
+            Deed::Respond(response) => self.respond(response)?,
+            Deed::Go(response) => self.go(response)?,
+            Deed::Act(action) => self.advance(|step| {
+                let verb = step.position.game.act(action, &mut step.log)?;
+                step.mark(0, verb.map_or(EntryKind::Event, |verb| verb.logged_as));
+                Ok(())
+            })?,
+            Deed::Remind(change) => {
+                let Position { game, reminders } = &mut self.position;
+                reminders.change(change, game, &mut self.log)?;
+            }
+            Deed::Note(text) => {
+                let most = limits::LINE_CHARS;
+                require!(
+                    text.chars().count() <= most,
+                    "A note is limited to {most} characters."
+                );
+                self.log.add(EntryKind::Note, text);
+                self.counts.last_note = Some(self.number);
+            }
+            Deed::Tray(dice) => self.roll_in_tray(&dice),
+        }
+        Ok(())
+    }
+
+    fn roll_in_tray(&mut self, labelled: &Labelled) {
+        let throw = labelled.dice.roll(&mut Roller::new(
+            self.seed,
+            SIDE_STREAMS | self.counts.tray_rolls,
+        ));
+        self.counts.tray_rolls = self.counts.tray_rolls.wrapping_add(1);
+        let entry = self.log.entries.len();
+        self.log
+            .add(EntryKind::Tray, labelled.describe(&throw))
+            .headline(format!("{} = {}", labelled.dice, throw.total));
+        self.attach(entry, labelled.dice.clone(), throw, false);
+    }
+
+    fn dice(&self) -> Option<Dice> {
+        self.position.prompt().dice().cloned()
+    }
+
+    fn go(&mut self, response: Response) -> Result {
+        let mut rolls = usize::from(self.dice().is_some());
+        self.respond(response)?;
+        while self.dice().is_some() {
+            if rolls >= limits::ROLLS_PER_GO {
+                self.log
+                    .add(EntryKind::Warning, format!("Paused after {rolls} rolls."));
+                break;
+            }
+            self.respond(Response::Default)?;
+            rolls += 1;
+        }
+        Ok(())
+    }
+
+    /// Moves the game on, then makes the rolls that it doesn't ask for and rings what falls due.
+    fn advance(&mut self, change: impl FnOnce(&mut Self) -> Result) -> Result {
+        let turn = self.position.game.turn();
+        change(self)?;
+        while let (Some(unasked), Some(dice)) = (self.position.game.unasked(), self.dice()) {
+            match unasked {
+                Unasked::Thrown(total) => {
+                    self.roll(dice, Throw::new(vec![total], total), true)?;
+                    self.count_roll();
+                }
+                Unasked::Aside => {
+                    let throw = dice.roll(&mut Roller::new(
+                        self.seed,
+                        ASIDE_STREAMS | self.counts.aside_rolls,
+                    ));
+                    self.counts.aside_rolls = self.counts.aside_rolls.wrapping_add(1);
+                    self.roll(dice, throw, false)?;
+                }
+            }
+        }
+        if self.position.game.turn() != turn {
+            self.position
+                .reminders
+                .ring(self.position.game.turn(), &mut self.log);
+        }
+        Ok(())
+    }
+
+    fn respond(&mut self, response: Response) -> Result {
+        let prompt = self.position.prompt();
+        self.advance(|step| match (response, prompt.dice()) {
+            (Response::Answer(answer), None) => step.answer(&prompt.asks, answer),
+            (Response::Default, None) => step.answer(&prompt.asks, prompt.default_answer()?),
+            (response, Some(dice)) => step.respond_to_roll(dice.clone(), response),
+            (_, None) => Err(Refusal::NoAnswer),
+        })
+    }
+
+    fn answer(&mut self, asks: &Asks, answer: Answer) -> Result {
+        let is_choice = |index: &usize| *index < asks.choices().len();
+        match &answer {
+            Answer::One(index) if !is_choice(index) => Err(Refusal::NoAnswer),
+            Answer::Several(ticked) if !ticked.iter().all(is_choice) => Err(Refusal::NoAnswer),
+            _ => self.position.game.answer(answer, &mut self.log),
+        }
+    }
+
+    fn respond_to_roll(&mut self, dice: Dice, response: Response) -> Result {
+        match response {
+            Response::Default => {
+                let throw = dice.roll(&mut Roller::new(self.seed, self.counts.rolls));
+                self.roll(dice, throw, false)?;
+            }
+            Response::Thrown(throw) => self.roll(dice, throw, true)?,
+            Response::Ruled(total) => {
+                let entry = self.log.entries.len();
+                self.position.game.roll(total, &mut self.log)?;
+                self.mark(entry, EntryKind::Ruling);
+            }
+            Response::Own(action) => {
+                self.position.game.act(action, &mut self.log)?;
+                // A handful is counted die by die, as each is used.
+                if self.position.game.unasked().is_some() {
+                    return Ok(());
+                }
+            }
+            Response::Answer(_) => return Err(Refusal::NoAnswer),
+        }
+        self.count_roll();
+        Ok(())
+    }
+
+    fn count_roll(&mut self) {
+        self.counts.rolls = self.counts.rolls.wrapping_add(1);
+    }
+
+    fn roll(&mut self, dice: Dice, throw: Throw, typed: bool) -> Result {
+        let entry = self.log.entries.len();
+        self.position.game.roll(throw.total, &mut self.log)?;
+        self.attach(entry, dice, throw, typed);
+        Ok(())
+    }
+
+    fn attach(&mut self, entry: usize, dice: Dice, throw: Throw, typed: bool) {
+        if let Some(entry) = self.log.entries.get_mut(entry) {
+            entry.roll = Some(Rolled {
+                dice,
+                faces: throw.faces,
+                total: throw.total,
+                typed,
+            });
+        }
+    }
+
+    /// Only a plain event changes its kind.
+    fn mark(&mut self, entry: usize, kind: EntryKind) {
+        if let Some(entry) = self.log.entries.get_mut(entry)
+            && entry.kind == EntryKind::Event
+        {
+            entry.kind = kind;
+        }
+    }
+}

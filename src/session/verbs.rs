@@ -1,0 +1,152 @@
+//! The commands that every game has, beside its own.
+
+use super::{
+    command::{Command, Deed},
+    position::Position,
+    reminders::ReminderChange,
+};
+use crate::{
+    play::{Asked, Choice, Interview, Moment, Offer, Verb},
+    refusal::{Refusal, Result},
+    text::{args::Args, matching, phrase},
+};
+
+/// Those that `line.rs` reads by itself, listed for help and completion.
+const BARE: &[Verb] = &[
+    Verb::action(
+        "go [ANSWER]",
+        "take the default or your answer, then roll on",
+    ),
+    Verb::action("undo", "take back one step"),
+    Verb::action("redo", "play an undone step again"),
+    Verb::action("odds", "the chances of this roll and beyond"),
+    Verb::action("recap", "where the game stands"),
+    Verb::action("log", "the game so far, with step numbers"),
+    Verb::action("help", "the commands that work now"),
+];
+
+const OFFERS: &[Offer<Position, (), Command>] = &[
+    Offer {
+        verb: Verb::action("note TEXT", "add a note to the log").key('n', "note"),
+        works: Moment::ALWAYS,
+        ask: note,
+    },
+    Offer {
+        verb: Verb::action(
+            "remind N|every TEXT",
+            "show a reminder N turns from now, or every turn",
+        )
+        .key('t', "remind"),
+        works: WAITING,
+        ask: remind,
+    },
+    Offer {
+        verb: Verb::action("unremind TEXT", "drop a reminder")
+            .key('X', "")
+            .yielding(),
+        works: WAITING,
+        ask: unremind,
+    },
+    Offer {
+        verb: Verb::action("roll DICE", "roll any dice into the log: 7d6, d%, 4d6kh3"),
+        works: Moment::ALWAYS,
+        ask: roll,
+    },
+    Offer {
+        verb: Verb::action("rewind STEP", "undo back to a numbered step"),
+        works: Moment::ALWAYS,
+        ask: rewind,
+    },
+];
+
+const WAITING: Moment<Position> = Moment(
+    |position| position.game.waits_on_players(),
+    "while the game waits on the players",
+);
+
+impl Position {
+    /// Every command, the game's own first, with why it doesn't work now.
+    pub(crate) fn verbs(&self) -> Vec<(&'static Verb, Result)> {
+        let mut verbs = self.game.verbs();
+        verbs.extend(
+            OFFERS
+                .iter()
+                .map(|offer| (&offer.verb, offer.permitted(self))),
+        );
+        verbs.extend(BARE.iter().map(|verb| (verb, Ok(()))));
+        verbs
+    }
+
+    /// The command that a verb comes to, once it has all its arguments.
+    pub(crate) fn ask(&self, verb: &Verb, interview: &mut Interview) -> Asked<Command> {
+        let Some(offer) = OFFERS.iter().find(|offer| offer.verb == *verb) else {
+            return Ok(Command::Step(Deed::Act(self.game.ask(verb, interview)?)));
+        };
+        offer.permitted(self)?;
+        (offer.ask)(self, &(), interview)
+    }
+}
+
+pub(super) fn is_bare(verb: &Verb) -> bool {
+    BARE.contains(verb)
+}
+
+fn note(_: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
+    let text = ask.typed("A note for the log", |words| Ok(words.verbatim().into()))?;
+    Ok(Command::Step(Deed::Note(text)))
+}
+
+fn roll(_: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
+    let dice = ask.typed("Which dice?", |words| words.verbatim().parse())?;
+    Ok(Command::Step(Deed::Tray(dice)))
+}
+
+fn rewind(_: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
+    let step = ask.whole(
+        "To which step?",
+        "a step's number (see `log`)",
+        0..=999_999_999,
+    )?;
+    Ok(Command::Rewind(step))
+}
+
+fn remind(position: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
+    let unit = position.game.kind().about().turn;
+    let mut usual = Vec::new();
+    for wait in 1..=6 {
+        usual.push((
+            Choice::new(phrase::count(wait, unit)).words(wait),
+            Some(wait),
+        ));
+    }
+    usual.push((Choice::new(format!("every {unit}")).words("every"), None));
+    let read = |words: &mut Args| match words.eat("every") {
+        true => Ok(None),
+        false => words
+            .whole(&format!("the number of {unit}s"), 1..=9_999)
+            .map(Some),
+    };
+    let wait = ask.pick_or_type(&format!("Remind you in how many {unit}s?"), usual, read)?;
+    let text = ask.text("Remind you of what?")?;
+    Ok(Command::Step(Deed::Remind(ReminderChange::Set {
+        wait,
+        text,
+    })))
+}
+
+fn unremind(position: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
+    let texts: Vec<_> = position
+        .reminders
+        .0
+        .iter()
+        .map(|reminder| &reminder.text)
+        .collect();
+    if texts.is_empty() {
+        return Err(Refusal::Because("No reminder is running.".into()).into());
+    }
+    let listed = texts.iter().map(Choice::new).zip(0..);
+    let index = ask.pick_or_type("Drop which reminder?", listed, |words| {
+        matching::by_part(&words.text(), &texts, "part of a reminder")
+    })?;
+    Ok(Command::Step(Deed::Remind(ReminderChange::Drop(index))))
+}

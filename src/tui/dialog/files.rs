@@ -1,0 +1,149 @@
+//! Asking for a file, with the folder being typed listed under the line.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Result, ensure};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{
+    picker::Sieve,
+    popup::{Popup, Reaction},
+};
+use crate::{
+    places::Places,
+    play::{Choice, Question, Wants},
+    text::Text,
+    tui::{
+        editor::Editor,
+        intent::Intent,
+        keys::{Hint, Key, hint},
+    },
+};
+
+const MOST_FILES_LISTED: usize = 2_000;
+const LIST_ROWS: usize = 12;
+
+pub(crate) struct FilePicker {
+    sieve: Sieve,
+    places: Places,
+    lists_files: bool,
+    then: Box<dyn Fn(PathBuf) -> Intent>,
+    /// What several lines pasted at once mean.
+    on_block: Option<fn(String) -> Intent>,
+}
+
+impl FilePicker {
+    pub(crate) fn existing(
+        question: &str,
+        places: &Places,
+        then: impl Fn(PathBuf) -> Intent + 'static,
+    ) -> Self {
+        let mut picker = Self {
+            lists_files: true,
+            ..Self::fresh(question, "", places, then)
+        };
+        picker.relist();
+        picker
+    }
+
+    /// Asks where to write, starting from a suggestion.
+    pub(crate) fn fresh(
+        question: &str,
+        suggestion: &str,
+        places: &Places,
+        then: impl Fn(PathBuf) -> Intent + 'static,
+    ) -> Self {
+        let question = Question {
+            text: question.into(),
+            wants: Wants::Text(Vec::new()),
+        };
+        Self {
+            sieve: Sieve::new(question, Editor::with(suggestion)),
+            places: places.clone(),
+            lists_files: false,
+            then: Box::new(then),
+            on_block: None,
+        }
+    }
+
+    pub(crate) fn or_pasted(self, then: fn(String) -> Intent) -> Self {
+        Self {
+            on_block: Some(then),
+            ..self
+        }
+    }
+
+    fn relist(&mut self) {
+        if self.lists_files {
+            let (folder, wanted) = Places::split_typed(self.sieve.typed.text());
+            self.sieve.question.wants = Wants::Text(self.list(&folder, wanted.starts_with('.')));
+            self.sieve.filter(&wanted);
+        }
+    }
+
+    /// Files first, then folders.
+    fn list(&self, folder: &str, hidden_too: bool) -> Vec<Choice> {
+        let path = self
+            .places
+            .typed(if folder.is_empty() { "." } else { folder });
+        let mut names = Vec::new();
+        for entry in fs::read_dir(path)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .take(MOST_FILES_LISTED)
+        {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if hidden_too || !name.starts_with('.') {
+                names.push(if entry.path().is_dir() {
+                    name + "/"
+                } else {
+                    name
+                });
+            }
+        }
+        names.sort_by_key(|name| (name.ends_with('/'), name.to_lowercase()));
+        let choice =
+            |name: &String| Choice::new(Text::from(name.as_str())).words(format!("{folder}{name}"));
+        names.iter().map(choice).collect()
+    }
+}
+
+impl Popup for FilePicker {
+    fn press(&mut self, key: Key) -> Result<Reaction> {
+        let listed = self.sieve.current().map(|(_, choice)| choice.words.clone());
+        match (key, listed) {
+            (Key::Esc, _) => return Ok(Reaction::Close),
+            (Key::Tab | Key::Enter, Some(path)) if key == Key::Tab || path.ends_with('/') => {
+                self.sieve.typed = Editor::with(path);
+                self.relist();
+            }
+            (Key::Enter, listed) => {
+                let path = listed.as_deref().unwrap_or(self.sieve.typed.text());
+                ensure!(!path.trim().is_empty(), "Type something, or press Esc.");
+                return Ok(Reaction::Act((self.then)(self.places.typed(path))));
+            }
+            _ if self.sieve.typed.press(key) => self.relist(),
+            _ => self.sieve.scroll(key),
+        }
+        Ok(Reaction::Stay)
+    }
+
+    fn paste(&mut self, text: &str) -> Result<Reaction> {
+        if let Some(then) = self.on_block.filter(|_| text.trim().contains(['\n', '\r'])) {
+            return Ok(Reaction::Act(then(text.to_owned())));
+        }
+        self.sieve.typed.paste(text);
+        self.relist();
+        Ok(Reaction::Stay)
+    }
+
+    fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
+        if !self.lists_files {
+            return self.sieve.draw(buffer, area, complaint, 0);
+        }
+        let mut hints = self.sieve.draw(buffer, area, complaint, LIST_ROWS);
+        hints.insert(hints.len() - 1, hint(Key::Tab, "complete"));
+        hints
+    }
+}

@@ -1,0 +1,33 @@
+//! Starting, opening and leaving games.
+
+use std::path::PathBuf;
+
+use crate::{
+    games::{GameKind, Setup},
+    play::Carried,
+    session::Origin,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) enum GamesIntent {
+    OfferNew,
+    OfferExamples,
+    SetUp(GameKind),
+    Example(GameKind),
+    OfferQuickStart(GameKind),
+    Begin(Box<Setup>, Origin),
+    AskForFile,
+    Open(PathBuf),
+    Recover(PathBuf),
+    /// Takes a game off the home screen. Its file stays.
+    Forget(PathBuf),
+    Restore,
+    AskWhereToSave,
+    SaveAs(PathBuf),
+    OfferNext,
+    SetUpNext(Box<Carried<Setup>>),
+    BackToForm,
+    GoHome,
+    Quit,
+    QuitUnsaved,
+}

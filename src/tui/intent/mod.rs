@@ -1,0 +1,125 @@
+//! What a key has asked for. Pages and popups only return these; `update/` acts on them.
+
+mod form;
+mod games;
+mod tables;
+
+use std::path::PathBuf;
+
+pub(crate) use self::{form::FormIntent, games::GamesIntent, tables::TablesIntent};
+
+use super::widget::Paragraph;
+use crate::{
+    play::{Given, Verb},
+    session::Command,
+    text::Text,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) enum Intent {
+    Read {
+        title: String,
+        paragraphs: Vec<Paragraph>,
+    },
+    Games(GamesIntent),
+    Form(FormIntent),
+    Play(PlayIntent),
+    Tables(TablesIntent),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum PlayIntent {
+    /// With the line that it was read from, if any.
+    Do(Command, Text),
+    /// Asks for whatever the verb still needs, and then does it.
+    Guide(Guide),
+    Look(Look),
+    Show(Showing),
+    AskWhereToSaveReport,
+    SaveReport(PathBuf),
+}
+
+/// Something of the open game to put on the screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Showing {
+    Outcomes,
+    Log,
+    Search,
+    Big,
+    Odds,
+    Sheets,
+    Recap,
+    Report,
+    CommandLine,
+    Menu,
+    Help,
+}
+
+/// How the GM is looking at a game's panel. It is never saved.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    /// The selected row of the panel's list, or how far it is scrolled.
+    pub row: usize,
+    /// Whether the panel shows its other face, such as the forecast.
+    pub overlay: bool,
+}
+
+/// A verb, and the answers that it has had so far.
+#[derive(Debug, Clone)]
+pub(crate) struct Guide {
+    pub verb: &'static Verb,
+    pub given: Vec<Given>,
+}
+
+impl Guide {
+    pub(crate) fn with(&self, answer: Given) -> Intent {
+        let mut guide = self.clone();
+        guide.given.push(answer);
+        Intent::Play(PlayIntent::Guide(guide))
+    }
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Play(PlayIntent::Do(command, Text::default()))
+    }
+}
+
+impl From<&'static Verb> for Intent {
+    fn from(verb: &'static Verb) -> Self {
+        Self::Play(PlayIntent::Guide(Guide {
+            verb,
+            given: Vec::new(),
+        }))
+    }
+}
+
+impl From<Showing> for Intent {
+    fn from(showing: Showing) -> Self {
+        Self::Play(PlayIntent::Show(showing))
+    }
+}
+
+impl From<Look> for Intent {
+    fn from(look: Look) -> Self {
+        Self::Play(PlayIntent::Look(look))
+    }
+}
+
+impl From<GamesIntent> for Intent {
+    fn from(intent: GamesIntent) -> Self {
+        Self::Games(intent)
+    }
+}
+
+impl From<FormIntent> for Intent {
+    fn from(intent: FormIntent) -> Self {
+        Self::Form(intent)
+    }
+}
+
+impl From<TablesIntent> for Intent {
+    fn from(intent: TablesIntent) -> Self {
+        Self::Tables(intent)
+    }
+}

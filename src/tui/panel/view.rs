@@ -1,0 +1,56 @@
+//! What a game's panel is given, and what it provides.
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use crate::{
+    games::Listed,
+    play::Prompt,
+    session::{Command, Deed, History},
+    tui::{
+        intent::{Intent, Look},
+        shortcut::Shortcut,
+    },
+};
+
+pub(crate) struct View<'a> {
+    pub history: &'a History,
+    pub prompt: &'a Prompt,
+    pub look: Look,
+    /// The prompt's choice that Enter would take.
+    pub highlight: Option<usize>,
+    /// Where something is being placed on the table.
+    pub cursor: Option<[f64; 2]>,
+    pub ascii: bool,
+}
+
+impl View<'_> {
+    pub(super) fn is_about(&self, name: &str) -> bool {
+        self.prompt.subject.as_deref() == Some(name)
+    }
+}
+
+pub(super) trait Panel: Listed {
+    /// Whether it would rather have a tall screen to itself than share it with the big view.
+    const WANTS_HEIGHT: bool = false;
+
+    fn draw(&self, tables: &Self::Tables, buffer: &mut Buffer, area: Rect, view: &View);
+
+    /// The screen of a finished game.
+    fn draw_ending(&self, _tables: &Self::Tables, buffer: &mut Buffer, area: Rect, view: &View) {
+        super::ending::draw(buffer, area, view.history, view.look.row);
+    }
+
+    /// Keys besides those of the game's verbs. They come before those, and before Space and Enter.
+    fn shortcuts(&self, _tables: &Self::Tables, _view: &View) -> Vec<Shortcut> {
+        Vec::new()
+    }
+
+    /// Whether it shows the odds of the prompt's roll, so that the prompt need not.
+    fn shows_odds(&self) -> bool {
+        false
+    }
+
+    fn intent(action: Self::Action) -> Intent {
+        Command::Step(Deed::Act(Self::any_action(action))).into()
+    }
+}

@@ -1,0 +1,98 @@
+//! From a key on the play screen to an intent.
+
+use super::state::{Mode, Play};
+use crate::{
+    play::Asks,
+    refusal::{Result, refusal},
+    session::{Command, Deed, Query, Request},
+    tui::{
+        intent::{GamesIntent, Intent, PlayIntent, Showing},
+        keys::Key,
+        shortcut,
+    },
+};
+
+impl Play {
+    pub(crate) fn press(&mut self, key: Key) -> Result<Option<Intent>> {
+        self.message = None;
+        match (&mut self.mode, key) {
+            (Mode::Prompt, _) => return self.press_at_prompt(key),
+            (_, Key::Esc) => self.mode = Mode::Prompt,
+            (Mode::Command(line), Key::Enter) => {
+                let line = line.text().trim().to_owned();
+                return self.run_typed(line);
+            }
+            (Mode::Command(line), _) => {
+                line.press(key, self.session.position(), &self.command_history)
+            }
+            (Mode::Placing(placing), Key::Enter) => {
+                return placing.intent(self.session.position()).map(Some);
+            }
+            (Mode::Placing(placing), _) => placing.press(key),
+        }
+        Ok(None)
+    }
+
+    fn press_at_prompt(&mut self, key: Key) -> Result<Option<Intent>> {
+        if self.answering.press(key, &self.prompt.asks) {
+            return Ok(None);
+        }
+        if self.answering.entry.is_empty()
+            && let Some(intent) = shortcut::press(self.shortcuts(), key)?
+        {
+            return Ok(Some(intent));
+        }
+        match (key, &self.prompt.asks) {
+            (Key::Enter | Key::Char(' '), asks) => {
+                let (response, typed) = self.answering.take(asks, self.session.position())?;
+                let deed = if key == Key::Enter {
+                    Deed::Respond(response)
+                } else {
+                    Deed::Go(response)
+                };
+                return Ok(Some(Intent::Play(PlayIntent::Do(
+                    Command::Step(deed),
+                    typed,
+                ))));
+            }
+            (Key::Esc, _) => (self.big, self.look.overlay) = (false, false),
+            (Key::Up | Key::Down | Key::Left | Key::Right, &Asks::Spot { spot, .. }) => {
+                let title = format!("Place {}", self.prompt.subject.as_deref().unwrap_or("it"));
+                self.start_placing(title, spot, None);
+            }
+            (Key::Char('0'..='9'), _) => {
+                return Err(refusal!(
+                    "No die is wanted now. For a roll of your own, press r."
+                ));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    /// A line that is refused stays there to be mended.
+    fn run_typed(&mut self, line: String) -> Result<Option<Intent>> {
+        if line.is_empty() {
+            self.mode = Mode::Prompt;
+            return Ok(None);
+        }
+        self.command_history.retain(|earlier| *earlier != line);
+        self.command_history.push(line.clone());
+        let intent = match line.as_str() {
+            "q" | "quit" => GamesIntent::Quit.into(),
+            "next" => GamesIntent::OfferNext.into(),
+            "report" => Showing::Report.into(),
+            _ => match self.session.position().read(&line)? {
+                Request::Command(command) => {
+                    return Ok(Some(Intent::Play(PlayIntent::Do(command, line.into()))));
+                }
+                Request::Query(Query::Help) => Showing::Help.into(),
+                Request::Query(Query::Odds) => Showing::Odds.into(),
+                Request::Query(Query::Recap) => Showing::Recap.into(),
+                Request::Query(Query::Log) => Showing::Log.into(),
+            },
+        };
+        self.mode = Mode::Prompt;
+        Ok(Some(intent))
+    }
+}

@@ -1,0 +1,132 @@
+//! The session, and what is being typed or chosen at its prompt.
+
+use super::{answering::Answering, command_line::CommandLine, placing::Placing};
+use crate::{
+    play::{Odds, Prompt, Spot},
+    refusal::Result,
+    session::{Command, Outcome, Session},
+    text::{Text, printable},
+    tui::{
+        intent::{Guide, Look},
+        panel::View,
+    },
+};
+
+pub(crate) struct Play {
+    pub session: Session,
+    pub prompt: Prompt,
+    pub odds: Vec<Odds>,
+    /// Why the game is not on disk, when it isn't.
+    pub unsaved: Option<String>,
+    pub big: bool,
+    pub(super) answering: Answering,
+    pub(super) message: Option<Message>,
+    pub(super) mode: Mode,
+    pub(super) command_history: Vec<String>,
+    pub(super) look: Look,
+}
+
+pub(super) enum Mode {
+    Prompt,
+    Command(CommandLine),
+    Placing(Placing),
+}
+
+pub(super) enum Message {
+    Told(String),
+    Refused(String),
+}
+
+impl Play {
+    pub(crate) fn new(session: Session) -> Self {
+        let prompt = session.prompt();
+        Self {
+            answering: Answering::at(&prompt.asks),
+            odds: session.position().odds(),
+            prompt,
+            session,
+            unsaved: None,
+            big: false,
+            message: None,
+            mode: Mode::Prompt,
+            command_history: Vec::new(),
+            look: Look::default(),
+        }
+    }
+
+    /// A failed save is no error here: the game goes on, marked NOT SAVED.
+    pub(crate) fn apply(&mut self, command: Command, typed: Text) -> Result<Outcome> {
+        let outcome = self.session.apply(command, typed)?;
+        self.watch_file();
+        self.message = match outcome {
+            Outcome::Stepped { .. } => None,
+            _ => outcome.lines().pop().map(Message::Told),
+        };
+        // A note or a roll in the tray must not disturb what the GM had ticked or highlighted.
+        let prompt = self.session.prompt();
+        if prompt != self.prompt {
+            self.answering = Answering::at(&prompt.asks);
+        }
+        (self.prompt, self.odds, self.mode) =
+            (prompt, self.session.position().odds(), Mode::Prompt);
+        Ok(outcome)
+    }
+
+    /// Saves what is unsaved, and notices a file that has gone. Returns whether anything changed.
+    pub(crate) fn watch_file(&mut self) -> bool {
+        let unsaved = self
+            .session
+            .save()
+            .err()
+            .map(|error| printable(&format!("{error:#}")));
+        std::mem::replace(&mut self.unsaved, unsaved) != self.unsaved
+    }
+
+    pub(crate) fn tell(&mut self, message: &str) {
+        self.message = Some(Message::Told(printable(message)));
+    }
+
+    pub(crate) fn refuse(&mut self, message: String) {
+        self.message = Some(Message::Refused(message));
+    }
+
+    pub(crate) fn look_at(&mut self, look: Look) {
+        (self.look, self.big) = (look, false);
+    }
+
+    pub(crate) fn start_typing(&mut self) {
+        self.mode = Mode::Command(CommandLine::new(self.session.position()));
+    }
+
+    /// Without a guide, the place answers the prompt.
+    pub(crate) fn start_placing(&mut self, title: String, spot: Spot, guide: Option<Guide>) {
+        (self.mode, self.big) = (Mode::Placing(Placing::new(title, spot, guide)), false);
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) {
+        if let Mode::Prompt = self.mode {
+            self.start_typing();
+        }
+        match &mut self.mode {
+            Mode::Command(line) => line.paste(text, self.session.position()),
+            Mode::Placing(placing) => placing.typed.paste(text),
+            Mode::Prompt => {}
+        }
+    }
+
+    pub(super) fn view(&self, ascii: bool) -> View<'_> {
+        let cursor = if let Mode::Placing(placing) = &self.mode {
+            Some(placing.at())
+        } else {
+            None
+        };
+        View {
+            history: self.session.history(),
+            prompt: &self.prompt,
+            look: self.look,
+            highlight: self.answering.highlight,
+            cursor,
+            ascii,
+        }
+    }
+}

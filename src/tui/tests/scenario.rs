@@ -1,0 +1,5 @@
+//! Scenarios, by keys alone.
+
+use super::Screen;
+
+pub(super) const SCREENS: &[Screen] = &[];

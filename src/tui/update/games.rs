@@ -1,0 +1,236 @@
+//! Starting, opening and leaving games.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::{
+    games::{GameKind, Setup},
+    import::Import,
+    limits, own_tables,
+    play::Choice,
+    session::{Damage, History, Origin, Query, Session},
+    text::file,
+    tui::{
+        app::{App, Page},
+        dialog::{FilePicker, Picker, Reader},
+        form::SetupForm,
+        home::Home,
+        intent::GamesIntent,
+        play::Play,
+    },
+};
+
+impl App {
+    pub(super) fn update_games(&mut self, intent: GamesIntent) -> Result<()> {
+        match intent {
+            GamesIntent::OfferNew => self.offer_games("A new game of what?", GamesIntent::SetUp),
+            GamesIntent::OfferExamples => self.offer_games("Try which game?", GamesIntent::Example),
+            GamesIntent::SetUp(kind) => self.set_up(kind.blank(&self.data()?)?)?,
+            GamesIntent::Example(kind) => {
+                let (setup, label) = kind.example(&self.data()?)?;
+                self.begin(&setup, self.fresh_origin()?).context(label)?;
+            }
+            GamesIntent::OfferQuickStart(kind) => self.offer_quick_start(kind)?,
+            GamesIntent::Begin(setup, origin) => self.begin(&setup, origin)?,
+            GamesIntent::AskForFile => self.open(FilePicker::existing(
+                "Open which file?",
+                &self.places,
+                |path| GamesIntent::Open(path).into(),
+            )),
+            GamesIntent::Open(path) => self.open_file(&path)?,
+            GamesIntent::Recover(damaged) => {
+                let (history, _) = History::recover(&damaged)?;
+                self.sit_down(Session::create(
+                    &self.places.new_session("recovered")?,
+                    history,
+                )?);
+            }
+            GamesIntent::Forget(path) => {
+                self.places.forget(&path)?;
+                self.forgotten.push(path);
+                self.go_home();
+            }
+            GamesIntent::Restore => {
+                self.forgotten
+                    .pop()
+                    .map_or(Ok(()), |path| self.places.restore(&path))?;
+                self.go_home();
+            }
+            GamesIntent::AskWhereToSave => self.ask_for_another_path()?,
+            GamesIntent::SaveAs(path) => self.save_as(&path)?,
+            GamesIntent::QuitUnsaved => self.has_quit = true,
+            // All that follow leave the open game.
+            _ if !self.is_safe_to_leave() => {}
+            GamesIntent::OfferNext => self.offer_next_game()?,
+            GamesIntent::SetUpNext(carried) => self.set_up_next_game(*carried)?,
+            GamesIntent::BackToForm => self.go_back_to_form()?,
+            GamesIntent::GoHome => self.go_home(),
+            GamesIntent::Quit => self.has_quit = true,
+        }
+        Ok(())
+    }
+
+    pub(crate) fn go_home(&mut self) {
+        let tables = self.data().map_or_else(
+            |error| format!("{error:#}"),
+            |data| own_tables::describe(&data),
+        );
+        let home = Home::new(&self.places, &tables, self.forgotten.last());
+        if let Page::Setup(form) = std::mem::replace(&mut self.page, Page::Home(home)) {
+            self.shelved_form = Some(form);
+        }
+    }
+
+    fn offer_games(&mut self, question: &str, then: fn(GameKind) -> GamesIntent) {
+        let entry = |&kind: &GameKind| {
+            (
+                Choice::new(kind.about().title).note(kind.about().system),
+                then(kind).into(),
+            )
+        };
+        self.open(Picker::menu(question, GameKind::ALL.iter().map(entry)));
+    }
+
+    fn offer_quick_start(&mut self, kind: GameKind) -> Result<()> {
+        let quick = kind
+            .about()
+            .quick_start
+            .as_ref()
+            .context("this game needs its form")?;
+        let (setups, origin) = (
+            kind.blank(&self.data()?)?.quick_setups(),
+            self.fresh_origin()?,
+        );
+        let entry = |(choice, setup)| {
+            (
+                choice,
+                GamesIntent::Begin(Box::new(setup), origin.clone()).into(),
+            )
+        };
+        self.open(Picker::menu(quick.question, setups.into_iter().map(entry)));
+        Ok(())
+    }
+
+    /// Opens the form, or picks up the one that was left for the same game and tables.
+    pub(super) fn set_up(&mut self, setup: Setup) -> Result<()> {
+        let form = match self.shelved_form.take_if(|form| form.began_as(&setup)) {
+            Some(form) => form,
+            None => Box::new(SetupForm::new(
+                setup,
+                self.fresh_origin()?,
+                own_tables::describe(&self.data()?),
+            )),
+        };
+        self.page = Page::Setup(form);
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, setup: &Setup, origin: Origin) -> Result<()> {
+        let history = History::begin(setup, origin)?;
+        let path = self.places.new_session(setup.kind().about().word)?;
+        self.sit_down(Session::create(&path, history)?);
+        Ok(())
+    }
+
+    fn sit_down(&mut self, session: Session) {
+        self.places.remember(session.path());
+        let history = session.history();
+        if history.cursor() > 0 || !history.notices.is_empty() {
+            let lines = [history.notices.clone(), Query::Recap.answer(history)].concat();
+            self.open(Reader::of_text("Where you left off", lines));
+        }
+        self.page = Page::Play(Box::new(Play::new(session)));
+    }
+
+    pub(crate) fn resume(&mut self, path: &Path) -> Result<()> {
+        Session::load(path).map(|session| self.sit_down(session))
+    }
+
+    /// Opens whatever the file turns out to be.
+    fn open_file(&mut self, path: &Path) -> Result<()> {
+        if let Ok(bytes) = file::read_bytes(path, limits::IMPORT_BYTES)
+            && !bytes.is_empty()
+            && !History::is_session(&bytes)
+        {
+            let import = Import::parse(bytes, &self.data()?);
+            return match import.with_context(|| format!("cannot import {}", path.display()))? {
+                Import::SpellTable(table) => {
+                    self.review_table(table);
+                    Ok(())
+                }
+                Import::Figures(forces) => {
+                    self.shelved_form = None;
+                    self.set_up(forces.setup.emptied())?;
+                    self.review_figures(&forces)
+                }
+            };
+        }
+        match self.resume(path) {
+            Err(error) if error.is::<Damage>() => {
+                let offer =
+                    "The file is left as it is. The steps before that line can go into a new file.";
+                let reader = Reader::of_text("A damaged session", [&format!("{error:#}."), offer]);
+                self.open(reader.offering(
+                    "recover the steps before it",
+                    GamesIntent::Recover(path.into()),
+                ));
+                Ok(())
+            }
+            opened => opened,
+        }
+    }
+
+    /// Whether the open game, if any, is safely on disk. If not, another place is offered.
+    fn is_safe_to_leave(&mut self) -> bool {
+        let Ok(play) = self.play() else { return true };
+        play.watch_file();
+        if play.unsaved.is_none() {
+            return true;
+        }
+        let ways = [
+            (
+                Choice::new("Save it somewhere else"),
+                GamesIntent::AskWhereToSave.into(),
+            ),
+            (
+                Choice::new("Quit, and lose what isn't saved"),
+                GamesIntent::QuitUnsaved.into(),
+            ),
+        ];
+        self.open(Picker::menu("This game is NOT SAVED", ways));
+        false
+    }
+
+    fn ask_for_another_path(&mut self) -> Result<()> {
+        let stem = self.play()?.session.game().kind().about().word;
+        let suggestion = self
+            .places
+            .new_session(stem)
+            .map(|path| self.places.shown(&path));
+        self.open(FilePicker::fresh(
+            "Carry on in which new file?",
+            &suggestion.unwrap_or_default(),
+            &self.places,
+            |path| GamesIntent::SaveAs(path).into(),
+        ));
+        Ok(())
+    }
+
+    fn save_as(&mut self, path: &Path) -> Result<()> {
+        let play = self.play()?;
+        play.session.save_as(path)?;
+        play.watch_file();
+        let (path, notices) = (
+            play.session.path().to_owned(),
+            play.session.history().notices.join(" "),
+        );
+        self.places.remember(&path);
+        let news = match (self.places.shown(&path), notices.as_str()) {
+            (path, "") => format!("The whole game is saved in {path}."),
+            (path, notices) => format!("The game goes on in {path}. {notices}"),
+        };
+        self.play()?.tell(&news);
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! The GM's own tables, from the home screen.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::{
+    games::spell_import,
+    import, limits, own_tables,
+    play::Choice,
+    text::printable,
+    tui::{
+        app::App,
+        dialog::{FilePicker, Picker, Reader, Tray},
+        intent::TablesIntent,
+    },
+};
+
+impl App {
+    pub(super) fn update_tables(&mut self, intent: TablesIntent) -> Result<()> {
+        let folder = self.own_folder();
+        let data = || own_tables::folder_or_built_in(&folder);
+        match intent {
+            TablesIntent::Tray => self.open(Tray::default()),
+            TablesIntent::Offer => self.offer_table_jobs(),
+            TablesIntent::Export => self.finish_table_job(own_tables::export(&folder)),
+            TablesIntent::Check => self.finish_table_job(own_tables::check(&folder)),
+            TablesIntent::AskForSpells => {
+                let question = "Import which file? Or paste the table itself here.";
+                let picker = FilePicker::existing(question, &self.places, |path| {
+                    TablesIntent::ReadSpells(path).into()
+                });
+                self.open(picker.or_pasted(|text| TablesIntent::ReadPastedSpells(text).into()));
+            }
+            TablesIntent::ReadSpells(path) => {
+                self.review_table(import::read_table(&path, &data()?)?)
+            }
+            TablesIntent::ReadPastedSpells(text) => {
+                self.review_table(spell_import::parse(&text, &data()?)?)
+            }
+            TablesIntent::AskForLevel(read) => {
+                let entry = |level| {
+                    (
+                        Choice::new(format!("level {level}")),
+                        TablesIntent::ReplaceLevel(level, read.clone()).into(),
+                    )
+                };
+                self.open(Picker::menu(
+                    "Replace which level's table?",
+                    (1..=limits::SPELL_LEVELS).map(entry),
+                ));
+            }
+            TablesIntent::ReplaceLevel(level, read) => {
+                self.finish_table_job(read.install(&folder, level))
+            }
+        }
+        Ok(())
+    }
+
+    fn own_folder(&self) -> PathBuf {
+        self.data_flag
+            .clone()
+            .unwrap_or_else(|| self.places.own_tables.clone())
+    }
+
+    fn finish_table_job(&mut self, said: Result<String>) {
+        self.go_home();
+        let said = said.unwrap_or_else(|error| format!("{error:#}"));
+        self.open(Reader::of_text("Tables", said.lines()));
+    }
+
+    fn offer_table_jobs(&mut self) {
+        let jobs = [
+            (
+                "Import a spell table",
+                "CSV, TSV, Markdown, or pasted text",
+                TablesIntent::AskForSpells,
+            ),
+            (
+                "Export the tables",
+                "as JSON files to edit",
+                TablesIntent::Export,
+            ),
+            (
+                "Check the tables",
+                "every fault at once",
+                TablesIntent::Check,
+            ),
+        ];
+        let jobs = jobs.map(|(name, note, intent)| (Choice::new(name).note(note), intent.into()));
+        let question = format!("Your tables: {}", self.places.shown(&self.own_folder()));
+        self.open(Picker::menu(&printable(&question), jobs));
+    }
+
+    pub(super) fn review_table(&mut self, read: spell_import::ImportedSpells) {
+        let review = Reader::of_text("What was read", read.lines());
+        self.open(review.offering("choose its level", TablesIntent::AskForLevel(read)));
+    }
+}

@@ -1,0 +1,73 @@
+//! Things to read, before they have a width.
+
+use super::{
+    bars::bars,
+    handout::handout_rows,
+    text::{Row, fit, hang, span, widest, wrap},
+};
+use crate::{
+    play::{Handout, Outlook, Section},
+    tui::theme,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) enum Paragraph {
+    Heading(String),
+    Text(String),
+    /// Terms, such as keys, each with its meaning.
+    Terms(Vec<(String, String)>),
+    Bars(Vec<(String, f64)>),
+    Handouts(Vec<Handout>),
+}
+
+impl Paragraph {
+    pub(crate) fn of_sections(sections: Vec<Section>) -> Vec<Self> {
+        let section = |Section { name, lines }| {
+            [Self::Heading(name)]
+                .into_iter()
+                .chain(lines.into_iter().map(Self::Text))
+        };
+        sections.into_iter().flat_map(section).collect()
+    }
+
+    pub(crate) fn of_outlooks(outlooks: Vec<Outlook>) -> Vec<Self> {
+        let bars = |outlook: Outlook| {
+            [
+                Self::Heading(outlook.title),
+                Self::Bars(
+                    outlook
+                        .odds
+                        .into_iter()
+                        .map(|chance| (chance.outcome, chance.p))
+                        .collect(),
+                ),
+            ]
+        };
+        outlooks.into_iter().flat_map(bars).collect()
+    }
+
+    pub(crate) fn rows(paragraphs: &[Self], width: usize) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for paragraph in paragraphs {
+            match paragraph {
+                Self::Heading(heading) => {
+                    if !rows.is_empty() {
+                        rows.push(Row::default());
+                    }
+                    rows.extend(wrap(heading, width, theme::MAGIC.bold()));
+                }
+                Self::Text(text) => rows.extend(hang(Vec::new(), 2, text, width, theme::PLAIN)),
+                Self::Terms(terms) => {
+                    let indent = widest(terms.iter().map(|(term, _)| term)).min(width / 2) + 2;
+                    let lead = |term: &str| vec![span(fit(term, indent), theme::KEY)];
+                    rows.extend(terms.iter().flat_map(|(term, meaning)| {
+                        hang(lead(term), indent, meaning, width, theme::PLAIN)
+                    }));
+                }
+                Self::Handouts(handouts) => rows.extend(handout_rows(handouts, width)),
+                Self::Bars(chances) => rows.extend(bars(chances, width)),
+            }
+        }
+        rows
+    }
+}

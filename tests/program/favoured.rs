@@ -1,0 +1,1 @@
+//! Favoured of the Gods' own commands and files.

@@ -1,0 +1,1 @@
+//! Spell choice's own commands and files.

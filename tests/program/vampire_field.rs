@@ -1,0 +1,1 @@
+//! The Vampire Field's own commands and files.
