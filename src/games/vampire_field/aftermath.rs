@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     FieldStep, VampireField,
     rank::TieFor,
-    wizard::{Change, Spell, stat_in_words, stat_value},
+    wizard::{Change, KnownSpell, stat_in_words, stat_value},
 };
 use crate::{
     dice::Total,
@@ -155,11 +155,12 @@ impl VampireField {
             };
             (Choice::new(stat).note(note), Change::Stat(stat, theirs))
         };
-        let learn = |spell: &Spell| {
+        let learn = |spell: &KnownSpell| {
             (
                 Choice::new(&spell.name).note(format!("base {}", spell.base)),
-                Change::Learnt(Spell {
+                Change::Learnt(KnownSpell {
                     improved: 0,
+                    penalty: None,
                     ..spell.clone()
                 }),
             )

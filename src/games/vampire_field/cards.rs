@@ -117,9 +117,9 @@ impl Form for WizardSetup {
             "optional; as in: Leap, Fog improved 1, Hex base 12",
         ));
 
-        let (mut name, mut at) = match self.apprentice.take() {
-            Some(Named(ApprenticeSetup { name, at })) => (Some(name), at),
-            None => (None, None),
+        let (mut name, mut at, injuries) = match self.apprentice.take() {
+            Some(Named(ApprenticeSetup { name, at, injuries })) => (Some(name), at, injuries),
+            None => (None, None, Vec::new()),
         };
         each(Field::new(
             "apprentice",
@@ -149,6 +149,7 @@ impl Form for WizardSetup {
             self.apprentice = Some(Named(ApprenticeSetup {
                 name: name.unwrap_or_default(),
                 at,
+                injuries,
             }));
         }
 

@@ -79,6 +79,9 @@ pub(crate) struct WizardSetup {
     pub apprentice: Option<Named<ApprenticeSetup>>,
     #[serde(skip_serializing_if = "is_default")]
     pub banked_xp: Number,
+    /// By name. The stats above already allow for them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub injuries: Vec<Text>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -87,11 +90,17 @@ pub(crate) struct ApprenticeSetup {
     pub(super) name: Text,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) at: Option<Pair>,
+    /// By name. They come off the stats that follow from the wizard's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) injuries: Vec<Text>,
 }
 
 impl From<Text> for ApprenticeSetup {
     fn from(name: Text) -> Self {
-        Self { name, at: None }
+        Self {
+            name,
+            ..Self::default()
+        }
     }
 }
 
@@ -171,6 +180,7 @@ impl WizardSetup {
             Named(ApprenticeSetup {
                 name: figure.name.clone(),
                 at: figure.at.map(pair),
+                injuries: Vec::new(),
             })
         };
         Self {
@@ -192,6 +202,7 @@ impl WizardSetup {
                 .collect(),
             apprentice: wizard.apprentice.as_ref().map(apprentice),
             banked_xp: Number::of(wizard.banked_xp),
+            injuries: wizard.sheet.injuries.clone(),
         }
     }
 
@@ -252,6 +263,7 @@ impl WizardSetup {
                 tables,
             )
             .at("spells")?,
+            injuries: self.injuries.clone(),
         };
         Ok(Wizard {
             figure: wizard,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{tables::ListedSpell, wizard::Spell};
+use super::{tables::ListedSpell, wizard::KnownSpell};
 use crate::{
     games::vampire_field::tables::{Edition, Frostgrave, Stat},
     limits,
@@ -48,7 +48,7 @@ impl From<Text> for SpellSetup {
 }
 
 impl SpellSetup {
-    pub(super) fn of(spell: &Spell, edition: Edition, tables: &Frostgrave) -> Self {
+    pub(super) fn of(spell: &KnownSpell, edition: Edition, tables: &Frostgrave) -> Self {
         let listed = tables
             .spell(&spell.name)
             .and_then(|listed| listed.base(edition));
@@ -60,7 +60,7 @@ impl SpellSetup {
         }
     }
 
-    pub(super) fn check(&self, edition: Edition, tables: &Frostgrave) -> Result<Spell> {
+    pub(super) fn check(&self, edition: Edition, tables: &Frostgrave) -> Result<KnownSpell> {
         let name = &self.name;
         form::check_spell_name(name)?;
         let listed = tables.spell(name);
@@ -73,9 +73,10 @@ impl SpellSetup {
                 refusal!("{name} is not in the {edition} list, so it needs its base casting number ({name} base 10).{advice}")
             })?,
         };
-        Ok(Spell {
+        Ok(KnownSpell {
             name: listed.map_or(name, |listed| &listed.name).clone(),
             base,
+            penalty: None,
             improved: self
                 .improved
                 .whole(&format!("{name}'s improvement"), 0..=99)?,
@@ -228,8 +229,8 @@ pub(super) fn check_all<'a>(
     spells: impl Iterator<Item = &'a SpellSetup>,
     edition: Edition,
     tables: &Frostgrave,
-) -> Result<Vec<Spell>> {
-    let mut checked: Vec<Spell> = Vec::new();
+) -> Result<Vec<KnownSpell>> {
+    let mut checked: Vec<KnownSpell> = Vec::new();
     for spell in spells {
         require!(
             checked.len() < limits::SPELLS_KNOWN,

@@ -78,11 +78,13 @@ pub(crate) struct Sheet {
     #[serde(default, skip_serializing_if = "is_default")]
     pub school: Option<Text>,
     pub stats: Stats,
-    pub spells: Vec<Spell>,
+    pub spells: Vec<KnownSpell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub injuries: Vec<Text>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Spell {
+pub(crate) struct KnownSpell {
     pub name: Text,
     pub base: u8,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -90,6 +92,9 @@ pub(crate) struct Spell {
     /// Given only for a spell whose school the tables don't have.
     #[serde(default, skip_serializing_if = "is_default")]
     pub school: Option<Text>,
+    /// The player's own figure, which stands where the tables can't work one out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub penalty: Option<u8>,
 }
 
 /// A lasting effect of the aftermath.
@@ -97,7 +102,7 @@ pub(crate) struct Spell {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Change {
     Stat(Stat, i8),
-    Learnt(Spell),
+    Learnt(KnownSpell),
     Forgot(Text),
     /// An effect that the players must settle themselves, for want of spells on the sheets.
     Owed(Text),
@@ -146,27 +151,37 @@ impl Sheet {
             .any(|spell| matching::same(&spell.name, name))
     }
 
+    /// What the spell's school adds to its casting number, if that is known.
+    pub(crate) fn penalty(&self, spell: &KnownSpell, tables: &Frostgrave) -> Option<u8> {
+        let listed = tables.spell(&spell.name).map(|listed| &listed.school);
+        let by_schools = match (&self.school, spell.school.as_ref().or(listed)) {
+            (Some(own), Some(other)) => tables.school_penalty(own, other),
+            _ => None,
+        };
+        let both_listed = spell
+            .school
+            .iter()
+            .all(|name| tables.school(name).is_some());
+        if both_listed {
+            by_schools.or(spell.penalty)
+        } else {
+            spell.penalty.or(by_schools)
+        }
+    }
+
+    /// An unknown penalty counts as none.
+    pub(crate) fn casting_number(&self, spell: &KnownSpell, tables: &Frostgrave) -> u8 {
+        let penalty = self.penalty(spell, tables).unwrap_or(0);
+        tables.casting_number(spell.base, penalty, spell.improved)
+    }
+
     /// "Leap 10", with a caution where the school penalty is unknown.
-    pub(crate) fn casting(&self, spell: &Spell, tables: &Frostgrave) -> String {
-        let spell_school = spell
-            .school
-            .as_ref()
-            .or_else(|| tables.spell(&spell.name).map(|listed| &listed.school));
-        let penalty = self
-            .school
-            .as_ref()
-            .zip(spell_school)
-            .and_then(|(own, other)| tables.school_penalty(own, other));
-        let number = tables.casting_number(spell.base, penalty.unwrap_or(0), spell.improved);
-        format!(
-            "{} {number}{}",
-            spell.name,
-            if penalty.is_some() {
-                ""
-            } else {
-                " + school penalty"
-            }
-        )
+    pub(crate) fn casting(&self, spell: &KnownSpell, tables: &Frostgrave) -> String {
+        let number = self.casting_number(spell, tables);
+        match self.penalty(spell, tables) {
+            Some(_) => format!("{} {number}", spell.name),
+            None => format!("{} {number} + school penalty", spell.name),
+        }
     }
 
     /// The level and stats, then the spells.
