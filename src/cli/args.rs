@@ -1,13 +1,13 @@
 //! The command line's grammar and help.
 
-use std::path::PathBuf;
+use std::{ffi::OsStr, path::PathBuf};
 
 use clap::{
-    Args, Parser, Subcommand, ValueHint,
-    builder::{PossibleValuesParser, TypedValueParser},
+    Arg, Args, Parser, Subcommand, ValueHint,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
-use crate::games::GameKind;
+use crate::games::{GameKind, scenario::ScenarioFile};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,6 +16,7 @@ Examples:
   tableside new favoured friday.jsonl         write the example game to a file
   tableside play friday.jsonl                 play it line by line
   tableside report friday.jsonl > friday.md   write it up
+  tableside check mill.md                     check and playtest your own scenario
   tableside roll 3d6+2 --odds                 exact odds
   tableside tables export my-tables           the tables, to edit";
 
@@ -30,7 +31,7 @@ Examples:
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A session to open; without one, the home screen
+    /// A session or a scenario to open; without one, the home screen
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// Draw with ASCII only, for fonts without braille
@@ -64,9 +65,9 @@ pub(crate) enum Command {
         after_help = "Example:\n  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7"
     )]
     New {
-        /// Which game
-        #[arg(value_parser = game_words())]
-        game: GameKind,
+        /// Which game, or a scenario's .md file
+        #[arg(value_parser = NewGameParser)]
+        game: NewGame,
         /// The session to write
         file: PathBuf,
         /// A set-up file; without one, the game's example
@@ -94,6 +95,8 @@ pub(crate) enum Command {
     /// Print the battle report, as Markdown
     Report(super::reports::ReportArgs),
 
+    /// List a scenario's faults, or playtest it
+    Check(super::check::CheckArgs),
     /// Roll any dice, or give their exact odds
     Roll(super::roll::RollArgs),
     /// Show what would be read from a wizard, an army roster or a spell table
@@ -129,9 +132,51 @@ pub(crate) enum Command {
     },
 }
 
-fn game_words() -> impl TypedValueParser<Value = GameKind> {
-    let words = PossibleValuesParser::new(GameKind::ALL.iter().map(|kind| kind.about().word));
-    words.try_map(|word| GameKind::named(&word).ok_or("there is no such game"))
+#[derive(Clone)]
+pub(crate) enum NewGame {
+    BuiltIn(GameKind),
+    Scenario(ScenarioFile),
+}
+
+/// Takes a scenario's file as well as the words that help and completion list.
+#[derive(Clone)]
+struct NewGameParser;
+
+fn game_words() -> impl Iterator<Item = &'static str> {
+    GameKind::built_in()
+        .into_iter()
+        .map(|kind| kind.about().word)
+}
+
+impl TypedValueParser for NewGameParser {
+    type Value = NewGame;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<NewGame, clap::Error> {
+        if let Some(file) = ScenarioFile::named(value.as_ref()) {
+            return Ok(NewGame::Scenario(file));
+        }
+        let named = |word: String| {
+            GameKind::named(&word)
+                .map(NewGame::BuiltIn)
+                .ok_or("there is no such game")
+        };
+        PossibleValuesParser::new(game_words())
+            .try_map(named)
+            .parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            game_words()
+                .chain(ScenarioFile::built_in_names())
+                .map(PossibleValue::new),
+        ))
+    }
 }
 
 #[cfg(test)]

@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 
 use super::{
-    args::{Data, Start},
+    args::{Data, NewGame, Start},
     print, warn,
 };
 use crate::{
     dice::seed_or_fresh,
-    games::{GameKind, Setup},
+    games::Setup,
     limits, own_tables,
     places::Places,
     play::EntryKind,
@@ -64,11 +64,19 @@ fn write(path: &Path, (setup, label): (Setup, String), origin: Origin) -> Result
     )])
 }
 
-pub(crate) fn new(game: GameKind, path: &Path, setup: Option<&Path>, start: &Start) -> Result<()> {
+pub(crate) fn new(game: &NewGame, path: &Path, setup: Option<&Path>, start: &Start) -> Result<()> {
     let data = start.data()?;
-    let setup = match setup {
-        Some(setup) => read_setup(&game.blank(&data)?, setup)?,
-        None => game.example(&data)?,
+    let setup = match (game, setup) {
+        (NewGame::BuiltIn(kind), Some(setup)) => read_setup(&kind.blank(&data)?, setup)?,
+        (NewGame::BuiltIn(kind), None) => kind.example(&data)?,
+        (NewGame::Scenario(file), setup) => {
+            let label = file.path().display().to_string();
+            let own = Setup::of_scenario(file).with_context(|| label.clone())?;
+            match setup {
+                Some(setup) => read_setup(&own, setup)?,
+                None => (own, label),
+            }
+        }
     };
     write(path, setup, Origin::fresh(seed_or_fresh(start.seed)?))
 }

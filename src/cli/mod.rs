@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod check;
 mod games;
 mod line_mode;
 mod reports;
@@ -66,7 +67,7 @@ fn dispatch(cli: Cli) -> Result<()> {
             file,
             setup,
             start,
-        } => games::new(game, &file, setup.as_deref(), &start),
+        } => games::new(&game, &file, setup.as_deref(), &start),
         Command::Play(args) => line_mode::play(args),
         Command::Next {
             file,
@@ -76,6 +77,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         } => games::next(&file, &new_file, setup.as_deref(), &start),
         Command::Recover { file, new_file } => games::recover(&file, &new_file),
         Command::Report(args) => reports::report(args),
+        Command::Check(args) => check::check(args),
         Command::Roll(args) => roll::roll(args),
         Command::Import { file, json, data } => {
             let import = Import::read(&file, &data.in_force()?)?;

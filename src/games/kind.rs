@@ -13,6 +13,12 @@ use crate::{
 impl GameKind {
     pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
+    /// The games that need no file of the GM's to be set up.
+    pub(crate) fn built_in() -> Vec<Self> {
+        let all = Self::ALL.iter().copied();
+        all.filter(|kind| kind.example_file().is_some()).collect()
+    }
+
     pub(crate) fn named(word: &str) -> Option<Self> {
         Self::ALL
             .iter()

@@ -8,6 +8,7 @@ pub(crate) mod scenario;
 mod setup;
 pub(crate) mod spell_choice;
 pub(crate) mod vampire_field;
+mod written;
 
 #[cfg(test)]
 pub(crate) use self::any::Running;
@@ -24,6 +25,7 @@ macro_rules! with_games {
                 VampireField: $crate::games::vampire_field::VampireField,
                 SpellChoice: $crate::games::spell_choice::Encounter,
                 Favoured: $crate::games::favoured::Battle,
+                Scenario: $crate::games::scenario::ScenarioGame,
             ]
             $($input)*
         }

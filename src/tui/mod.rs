@@ -55,7 +55,7 @@ pub(crate) fn run(options: Options) -> Result<()> {
     };
     let mut app = App::new(Places::find()?, options.data, options.seed, theme);
     match &options.file {
-        Some(path) => app.resume(path)?,
+        Some(path) => app.open_at_start(path)?,
         None => app.go_home(),
     }
     let mut screen = Screen::enter()?;

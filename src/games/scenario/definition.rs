@@ -5,14 +5,15 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use super::{
     fault::ScenarioFault,
     figure::{Board, FigureTag, Store},
-    script::{ScriptStep, StepId},
+    script::{Directive, ScriptStep, StepId},
 };
-use crate::{dice::Total, tables::RollTable, text::Text};
+use crate::{dice::Total, play::Section, tables::RollTable, text::Text};
 
 /// The outcome of drawing a row that has been drawn.
 pub(super) const ROLL_AGAIN: &str = "roll again";
 
-#[derive(Debug, Clone, PartialEq)]
+/// The default is empty, and cannot be started.
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Scenario {
     pub title: Text,
     /// The name of its file, and the text: all that a session needs to hold.
@@ -20,6 +21,7 @@ pub(crate) struct Scenario {
     pub source: String,
     /// What is allowed, but looks like a slip.
     pub doubts: Vec<ScenarioFault>,
+    pub(super) prose: Vec<Section>,
     pub counters: Vec<Register>,
     pub columns: Vec<Register>,
     /// Every tag that the file names, and `out`.
@@ -101,6 +103,43 @@ impl Scenario {
             Store::Counter(counter) => &self.counters[counter],
             Store::Column(column) => &self.columns[column],
         }
+    }
+
+    fn directives(&self) -> impl Iterator<Item = &Directive> {
+        let clauses = self.steps.iter().flat_map(|step| &step.clauses);
+        clauses.map(|clause| &clause.directive)
+    }
+
+    /// Whether any step changes it.
+    pub(super) fn changes(&self, wanted: Store) -> bool {
+        self.directives().any(|directive| match directive {
+            Directive::Change { store, .. } | Directive::Ask(store) => *store == wanted,
+            _ => false,
+        })
+    }
+
+    pub(super) fn changes_tag(&self, wanted: &FigureTag) -> bool {
+        let marks = |directive: &Directive| match directive {
+            Directive::Tag(tag) | Directive::Untag(tag) => tag == wanted,
+            _ => false,
+        };
+        wanted.is_out() || self.directives().any(marks)
+    }
+
+    /// The prose, and then the tables.
+    pub(crate) fn briefing(&self) -> Vec<Section> {
+        let mut sections = self.prose.clone();
+        for ScenarioTable { name, rows, .. } in &self.tables {
+            let lines = rows
+                .rows()
+                .iter()
+                .map(|ranged| format!("{}: {}", ranged.span, ranged.row.name));
+            sections.push(Section {
+                name: format!("{name} ({})", rows.dice()),
+                lines: lines.collect(),
+            });
+        }
+        sections
     }
 
     pub(crate) fn events(&self) -> Vec<ScenarioEvent<'_>> {

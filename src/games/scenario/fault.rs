@@ -49,6 +49,14 @@ impl ScenarioFault {
         }
     }
 
+    pub(super) fn of_line(source: &str, line: usize, message: Text) -> Self {
+        let written = source
+            .lines()
+            .nth(line.saturating_sub(1))
+            .unwrap_or_default();
+        Self::new(written, line, 0..written.len(), message)
+    }
+
     pub(crate) fn whole_file(message: impl Into<Text>) -> Self {
         Self {
             line: 1,
@@ -93,5 +101,9 @@ impl fmt::Display for ScenarioFault {
 
 /// Every fault of a file, in the order of its lines. There is at least one.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("the scenario has {}\n\n{}", phrase::count(.0.len(), "fault"), phrase::joined(.0, "\n\n"))]
-pub(crate) struct ScenarioFaults(pub Vec<ScenarioFault>);
+#[error("the scenario has {}\n\n{}", phrase::count(.list.len(), "fault"), phrase::joined(.list, "\n\n"))]
+pub(crate) struct ScenarioFaults {
+    pub list: Vec<ScenarioFault>,
+    /// Whether it has no steps at all, and so may be some other kind of file.
+    pub is_prose: bool,
+}

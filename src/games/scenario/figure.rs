@@ -66,7 +66,7 @@ pub(crate) enum Store {
     Column(usize),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Board {
     pub counters: Vec<Total>,
     pub figures: Vec<Miniature>,

@@ -8,6 +8,8 @@ pub(super) const NUMBER: Total = 1_000_000_000;
 pub(super) const COUNTERS: usize = 100;
 pub(super) const COLUMNS: usize = 30;
 pub(super) const TAGS: usize = 200;
+/// Those of the file, and the GM's own.
+pub(super) const TAGS_HELD: usize = TAGS + crate::limits::TAGS;
 pub(super) const HEADINGS: usize = 500;
 pub(super) const SPAN_CHARS: usize = 300;
 /// The words of one step, without its nested list.
@@ -22,6 +24,10 @@ pub(super) const FAULTS: usize = 200;
 pub(super) const STEPS: u32 = 10_000;
 /// Directives played, figures tried and letters logged between two questions.
 pub(super) const EFFORT: usize = 3_000_000;
+/// A value in a sentence may be a long name.
+pub(super) const FRAGMENT_EFFORT: usize = 20;
+/// What one `go` may log.
+pub(super) const LOGGED_BYTES: usize = 1 << 20;
 /// Tables and `do`s inside each other.
 pub(super) const DEPTH: u8 = 50;
 /// Events called while others wait.

@@ -1,28 +1,36 @@
 //! A GM's own scenario: a Markdown file that prints as the handout and plays as a game.
+//!
+//! `read/` turns the text into a checked [`Scenario`], `machine/` plays that, and `narrator.rs` and
+//! `prompts.rs` put what it does into words.
 
+mod actions;
+mod cards;
 mod definition;
 mod fault;
 mod figure;
+mod game;
+mod library;
 mod limits;
 mod machine;
+mod module;
 mod narrator;
+mod offers;
 mod playtest;
+mod prompts;
 mod read;
 mod script;
+mod setup;
+mod summary;
 #[cfg(test)]
 mod tests;
 
-const BUILT_IN: &[(&str, &str)] = &[
-    (
-        "scenarios/cinder-market.md",
-        include_str!("../../../data/scenarios/cinder-market.md"),
-    ),
-    (
-        "scenarios/gallow-hill.md",
-        include_str!("../../../data/scenarios/gallow-hill.md"),
-    ),
-    (
-        "scenarios/harrow-bridge.md",
-        include_str!("../../../data/scenarios/harrow-bridge.md"),
-    ),
-];
+pub(crate) use self::{
+    actions::ScenarioAction,
+    definition::Scenario,
+    fault::{ScenarioFault, ScenarioFaults},
+    figure::Miniature,
+    game::{ScenarioGame, SharedScenario},
+    library::ScenarioFile,
+    narrator::timer_label,
+    playtest::Playtest,
+};

@@ -2,7 +2,7 @@
 
 use super::{
     definition::{ROLL_AGAIN, Scenario},
-    figure::{Board, Store},
+    figure::{Board, FigureTag, Store},
     machine::{Happening, Machine, RollEffect, Said, Timer, Witness},
     script::{Directive, Fragment, StepId},
 };
@@ -27,16 +27,21 @@ impl Witness for Narrator<'_> {
             Happening::Changed { store, hand, from } => {
                 log.say(change(scenario, board, store, hand, from))
             }
-            Happening::Said(step, said) => log.say(sentence(scenario, board, step, said)),
-            Happening::Tagged(seat, tag) => log.say(format!("{} is now {tag}.", name(seat))),
-            Happening::Untagged(seat, tag) => {
-                log.say(format!("{} is no longer {tag}.", name(seat)))
+            Happening::Said(step, said) => {
+                let words = sentence(scenario, board, step, said);
+                log.say(words.clone());
+                if !words.ends_with('?') {
+                    log.headline(phrase::brief(&words));
+                }
+                log
             }
+            Happening::Tagged(seat, tag) => log.say(marking(name(seat), tag, true)),
+            Happening::Untagged(seat, tag) => log.say(marking(name(seat), tag, false)),
             Happening::AllRowsReturn { table } => log.say(format!(
                 "That was the last row of {}, so all return.",
                 scenario.tables[table].name
             )),
-            Happening::Spawned(seat) => log.say(format!("{} joins the game.", name(seat))),
+            Happening::Spawned(seat) => log.say(arrival(name(seat))),
             Happening::NoRoomToSpawn { row } => {
                 let (name, most) = (&scenario.start.figures[row].name, crate::limits::FIGURES);
                 log.add(
@@ -52,6 +57,23 @@ impl Witness for Narrator<'_> {
             Happening::GameOver => log.say("The game is over."),
         };
     }
+}
+
+pub(super) fn marking(name: &str, tag: &FigureTag, is_on: bool) -> String {
+    format!(
+        "{name} is {} {tag}.",
+        if is_on { "now" } else { "no longer" }
+    )
+}
+
+pub(super) fn arrival(name: &str) -> String {
+    format!("{name} joins the game.")
+}
+
+/// " for Mab", if a figure is at hand.
+pub(super) fn for_whom(machine: &Machine) -> String {
+    let name = machine.hand().map(|seat| &machine.board.figures[seat].name);
+    name.map(|name| format!(" for {name}")).unwrap_or_default()
 }
 
 /// "Water", or "Mab's Loot".
@@ -132,10 +154,7 @@ fn yes_or_no(holds: bool) -> &'static str {
 pub(super) fn roll_entry(scenario: &Scenario, machine: &Machine, total: Total) -> Option<String> {
     let clause = machine.clause(scenario)?;
     let figure = |seat: Seat| &machine.board.figures[seat].name;
-    let for_whom = machine
-        .hand()
-        .map(|seat| format!(" for {}", figure(seat)))
-        .unwrap_or_default();
+    let for_whom = for_whom(machine);
     Some(match machine.effect_of(scenario, total) {
         RollEffect::Row { table, row } => {
             let table = &scenario.tables[table];

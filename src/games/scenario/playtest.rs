@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     definition::Scenario,
+    fault::ScenarioFault,
     figure::Board,
     limits,
     machine::{Awaited, Happening, Impulse, Machine, Overrun, Period, Run, Witness},
@@ -108,6 +109,32 @@ impl Playtest {
             spread.highest = spread.highest.max(value);
             spread.sum += value;
         }
+    }
+
+    pub(crate) fn per_game(&self, total: Total) -> f64 {
+        total as f64 / f64::from(self.games.max(1))
+    }
+
+    /// Of the counters that are not hidden.
+    pub(crate) fn counter_ends<'a>(&self, scenario: &'a Scenario) -> Vec<(&'a Text, Spread)> {
+        let mut ends = Vec::new();
+        for (counter, &spread) in scenario.counters.iter().zip(&self.counters) {
+            if self.games > 0 && !counter.hidden {
+                ends.push((&counter.name, spread));
+            }
+        }
+        ends
+    }
+
+    /// The limit that stopped it, as a fault of the file.
+    pub(crate) fn fault(&self, scenario: &Scenario) -> Option<ScenarioFault> {
+        let Overrun { line, limit } = self.overrun?;
+        let message = format!("In a playtest, this step {limit}.");
+        Some(ScenarioFault::of_line(
+            &scenario.source,
+            line,
+            message.into(),
+        ))
     }
 
     pub(crate) fn unplayed(&self, scenario: &Scenario) -> Vec<Unplayed> {

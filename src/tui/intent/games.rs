@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    games::{GameKind, Setup},
+    games::{GameKind, Setup, scenario::ScenarioFile},
     play::Carried,
     session::Origin,
 };
@@ -14,6 +14,9 @@ pub(crate) enum GamesIntent {
     OfferExamples,
     SetUp(GameKind),
     Example(GameKind),
+    SetUpScenario(ScenarioFile),
+    /// Starts it with its own figures.
+    TryScenario(ScenarioFile),
     OfferQuickStart(GameKind),
     Begin(Box<Setup>, Origin),
     AskForFile,

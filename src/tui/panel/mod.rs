@@ -4,6 +4,7 @@ pub(crate) mod big;
 mod ending;
 mod favoured;
 pub(crate) mod log;
+mod scenario;
 mod spell_choice;
 mod vampire_field;
 mod view;

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::{
-    games::{GameKind, Setup},
+    games::{GameKind, Setup, scenario::ScenarioFile},
     import::Import,
     limits, own_tables,
     play::Choice,
@@ -24,8 +24,18 @@ use crate::{
 impl App {
     pub(super) fn update_games(&mut self, intent: GamesIntent) -> Result<()> {
         match intent {
-            GamesIntent::OfferNew => self.offer_games("A new game of what?", GamesIntent::SetUp),
-            GamesIntent::OfferExamples => self.offer_games("Try which game?", GamesIntent::Example),
+            GamesIntent::OfferNew => self.offer_games(
+                "A new game of what?",
+                GamesIntent::SetUp,
+                GamesIntent::SetUpScenario,
+            ),
+            GamesIntent::OfferExamples => self.offer_games(
+                "Try which game?",
+                GamesIntent::Example,
+                GamesIntent::TryScenario,
+            ),
+            GamesIntent::SetUpScenario(file) => self.set_up_scenario(file)?,
+            GamesIntent::TryScenario(file) => self.try_scenario(file)?,
             GamesIntent::SetUp(kind) => self.set_up(kind.blank(&self.data()?)?)?,
             GamesIntent::Example(kind) => {
                 let (setup, label) = kind.example(&self.data()?)?;
@@ -82,14 +92,23 @@ impl App {
         }
     }
 
-    fn offer_games(&mut self, question: &str, then: fn(GameKind) -> GamesIntent) {
-        let entry = |&kind: &GameKind| {
+    fn offer_games(
+        &mut self,
+        question: &str,
+        then: fn(GameKind) -> GamesIntent,
+        or_else: fn(ScenarioFile) -> GamesIntent,
+    ) {
+        let entry = |kind: GameKind| {
             (
                 Choice::new(kind.about().title).note(kind.about().system),
                 then(kind).into(),
             )
         };
-        self.open(Picker::menu(question, GameKind::ALL.iter().map(entry)));
+        let games = GameKind::built_in().into_iter().map(entry);
+        self.open(Picker::menu(
+            question,
+            games.chain(self.scenarios_on_offer(or_else)),
+        ));
     }
 
     fn offer_quick_start(&mut self, kind: GameKind) -> Result<()> {
@@ -147,6 +166,17 @@ impl App {
         Session::load(path).map(|session| self.sit_down(session))
     }
 
+    /// The file named on the command line.
+    pub(crate) fn open_at_start(&mut self, path: &Path) -> Result<()> {
+        match scenario_at(path) {
+            Some(file) => {
+                self.go_home();
+                self.set_up_scenario(file)
+            }
+            None => self.resume(path),
+        }
+    }
+
     /// Opens whatever the file turns out to be.
     fn open_file(&mut self, path: &Path) -> Result<()> {
         if let Ok(bytes) = file::read_bytes(path, limits::IMPORT_BYTES)
@@ -154,6 +184,13 @@ impl App {
             && !History::is_session(&bytes)
         {
             let import = Import::parse(bytes, &self.data()?);
+            // Markdown with no steps in it may be a spell table.
+            let is_table = |file: &ScenarioFile| {
+                import.is_ok() && file.read().is_err_and(|faults| faults.is_prose)
+            };
+            if let Some(file) = scenario_at(path).filter(|file| !is_table(file)) {
+                return self.set_up_scenario(file);
+            }
             return match import.with_context(|| format!("cannot import {}", path.display()))? {
                 Import::SpellTable(table) => {
                     self.review_table(table);
@@ -233,4 +270,11 @@ impl App {
         self.play()?.tell(&news);
         Ok(())
     }
+}
+
+/// A session may have any name, even one that ends `.md`.
+fn scenario_at(path: &Path) -> Option<ScenarioFile> {
+    let bytes = file::read_bytes(path, limits::IMPORT_BYTES).ok()?;
+    let is_own = |file: &ScenarioFile| matches!(file, ScenarioFile::Own(_));
+    ScenarioFile::named(path).filter(|file| is_own(file) && !History::is_session(&bytes))
 }

@@ -3,6 +3,7 @@
 mod form;
 mod games;
 mod play;
+mod scenarios;
 mod series;
 mod tables;
 

@@ -3,7 +3,7 @@
 use super::{
     bars::bars,
     handout::handout_rows,
-    text::{Row, fit, hang, span, widest, wrap},
+    text::{Row, cut, fit, hang, row, span, widest, wrap},
 };
 use crate::{
     play::{Handout, Outlook, Section},
@@ -14,6 +14,8 @@ use crate::{
 pub(crate) enum Paragraph {
     Heading(String),
     Text(String),
+    /// Lines that must stay above one another, so they are cut and never wrapped.
+    Verbatim(Vec<String>),
     /// Terms, such as keys, each with its meaning.
     Terms(Vec<(String, String)>),
     Bars(Vec<(String, f64)>),
@@ -64,6 +66,11 @@ impl Paragraph {
                         hang(lead(term), indent, meaning, width, theme::PLAIN)
                     }));
                 }
+                Self::Verbatim(lines) => rows.extend(
+                    lines
+                        .iter()
+                        .map(|line| row(cut(line, width), theme::ACCENT)),
+                ),
                 Self::Handouts(handouts) => rows.extend(handout_rows(handouts, width)),
                 Self::Bars(chances) => rows.extend(bars(chances, width)),
             }

@@ -53,7 +53,8 @@ impl Run<'_> {
                     hand,
                     values,
                 };
-                self.effort.spend(clause.written.len());
+                self.effort
+                    .spend(clause.written.len() + sentence.len() * limits::FRAGMENT_EFFORT);
                 self.tell(Happening::Said(at.step, &said));
                 self.push(Unfinished::Step(Bookmark {
                     said: Some(said),

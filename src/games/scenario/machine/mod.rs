@@ -11,7 +11,7 @@ mod witness;
 
 pub(crate) use self::{
     inputs::Impulse,
-    place::{Awaited, Bookmark, Period, Said, Timer},
+    place::{Awaited, Period, Said, Timer},
     run::Run,
     state::{Machine, RollEffect},
     witness::{Happening, Overrun, Witness},

@@ -9,7 +9,7 @@ use super::{
     reckon::{Effort, Lacking, Reckoned, Reckoner},
 };
 use crate::{
-    dice::{Dice, Total},
+    dice::Total,
     games::scenario::{
         definition::Scenario,
         figure::Board,
@@ -93,14 +93,6 @@ impl Machine {
 
     pub(crate) fn hand(&self) -> Option<Seat> {
         self.bookmark()?.around.hand
-    }
-
-    pub(crate) fn dice(&self) -> Option<Dice> {
-        match &self.awaited {
-            Awaited::Roll(dice) => Some(dice.clone()),
-            Awaited::Pick(among) => Some(Dice::over(among.len())),
-            _ => None,
-        }
     }
 
     pub(crate) fn is_drawn(&self, table: usize, row: usize) -> bool {

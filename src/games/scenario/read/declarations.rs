@@ -44,10 +44,7 @@ impl Declarations {
             columns: Vec::new(),
             tags: BTreeSet::from([FigureTag::out()]),
             kept_tags: BTreeSet::new(),
-            start: Board {
-                counters: Vec::new(),
-                figures: Vec::new(),
-            },
+            start: Board::default(),
         }
     }
 

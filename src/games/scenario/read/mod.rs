@@ -1,5 +1,6 @@
 //! From Markdown to a checked scenario. This is the only place that reads a scenario's text.
 
+mod briefing;
 mod cursor;
 mod declarations;
 mod doubts;
@@ -34,14 +35,11 @@ use super::{
     fault::{ScenarioFault, ScenarioFaults},
     script::{Directive, ScriptStep, StepId},
 };
-use crate::text::Text;
+use crate::{play::Section, text::Text};
 
 /// `name` is the title of a file that has none.
 pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaults> {
-    let source = markdown
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let source = with_plain_newlines(markdown);
     let mut findings = Findings::new(&source);
     let chapters = markdown::outline(&mut findings);
     let topics = headings::topics(chapters, &mut findings);
@@ -50,6 +48,7 @@ pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaul
         steps,
         lists,
         tables,
+        prose,
     } = write_script(&topics, &declared, &mut findings);
 
     let (mut faults, doubts) = findings.finish();
@@ -61,11 +60,12 @@ pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaul
         faults.extend(doubts.iter().cloned());
     }
     if !faults.is_empty() {
-        return Err(ScenarioFaults(faults));
+        let is_prose = lists.iter().all(|list| list.first.is_none());
+        return Err(ScenarioFaults {
+            list: faults,
+            is_prose,
+        });
     }
-    let title = topics
-        .get(1)
-        .filter(|first| first.purpose == Purpose::Other);
     let Declarations {
         counters,
         columns,
@@ -75,7 +75,8 @@ pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaul
         ..
     } = declared;
     Ok(Scenario {
-        title: title.map_or(name, |first| &first.name).clone(),
+        title: title(name, &topics),
+        prose,
         name: name.clone(),
         counters,
         columns,
@@ -88,6 +89,27 @@ pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaul
         doubts,
         source,
     })
+}
+
+fn with_plain_newlines(markdown: &str) -> String {
+    let text = markdown.trim_start_matches('\u{feff}');
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The title alone, of a file that need not be sound.
+pub(super) fn title_of(name: &Text, markdown: &str) -> Text {
+    let source = with_plain_newlines(markdown);
+    let mut findings = Findings::new(&source);
+    let chapters = markdown::outline(&mut findings);
+    title(name, &headings::topics(chapters, &mut findings))
+}
+
+/// The first topic is what stands before any heading.
+fn title(name: &Text, topics: &[Topic]) -> Text {
+    let first = topics
+        .get(1)
+        .filter(|first| first.purpose == Purpose::Other);
+    first.map_or(name, |first| &first.name).clone()
 }
 
 /// A name may be used above the place that declares it, so all are gathered first.
@@ -116,6 +138,7 @@ struct Script {
     steps: Vec<ScriptStep>,
     lists: Vec<HeadedList>,
     tables: Vec<ScenarioTable>,
+    prose: Vec<Section>,
 }
 
 fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findings) -> Script {
@@ -135,7 +158,7 @@ fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findin
     };
     let mut routines = Routines(Vec::new());
 
-    let mut lists = Vec::new();
+    let (mut lists, mut prose) = (Vec::new(), Vec::new());
     for (index, topic) in topics.iter().enumerate() {
         let is_read = topic.cue() != Cue::None || acting.contains(&index) || called[index];
         let items = if is_read {
@@ -148,6 +171,8 @@ fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findin
             first: writer.list(items, false),
         });
         routines.0.push(mem::take(&mut writer.routine));
+        let has_rolled_table = referents.tables.iter().any(|table| table.key == topic.key);
+        prose.extend(briefing::prose(topic, !is_read, !has_rolled_table));
         doubts::look_over(topic, is_read, &declared.lexicon, writer.findings);
     }
     let mut tables = Vec::new();
@@ -172,6 +197,7 @@ fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findin
         steps,
         lists,
         tables,
+        prose,
     }
 }
 

@@ -13,10 +13,11 @@ use super::{
     fault::ScenarioFault,
     machine::{Awaited, Impulse, Machine, Overrun, Run},
     narrator::{self, Narrator},
+    prompts::prompt,
     read::read,
 };
 use crate::{
-    dice::Total,
+    dice::{Dice, Total},
     play::{EntryKind, Log, When},
     text::phrase,
 };
@@ -40,7 +41,7 @@ const CAST: &str = "
 fn faults_of(markdown: &str) -> Vec<ScenarioFault> {
     read(&"trial".into(), &format!("{markdown}\n{CAST}"))
         .err()
-        .map_or(Vec::new(), |all| all.0)
+        .map_or(Vec::new(), |all| all.list)
 }
 
 fn sound(markdown: &str) -> Scenario {
@@ -86,7 +87,7 @@ impl Rehearsal {
         let said = log
             .entries
             .iter()
-            .filter(|entry| entry.kind != EntryKind::Marker);
+            .filter(|entry| !matches!(entry.kind, EntryKind::Begins | EntryKind::Marker));
         self.said = said.map(|entry| entry.text.to_string()).collect();
         assert!(self.machine.is_sound(&self.scenario));
         Ok(())
@@ -97,13 +98,17 @@ impl Rehearsal {
         self
     }
 
+    fn dice(&self) -> Dice {
+        prompt(&self.scenario, &self.machine)
+            .dice()
+            .unwrap()
+            .clone()
+    }
+
     /// Checks that these are the dice asked for.
     #[track_caller]
     fn roll(&mut self, dice: &str, total: Total) -> &mut Self {
-        assert_eq!(
-            self.machine.dice().map(|dice| dice.to_string()).as_deref(),
-            Some(dice)
-        );
+        assert_eq!(self.dice().to_string(), dice);
         self.take(Impulse::Rolled(total))
     }
 
@@ -123,7 +128,7 @@ impl Rehearsal {
 
     /// The outcome of each total, from the lowest up.
     fn outcomes(&self) -> String {
-        let dice = self.machine.dice().unwrap();
+        let dice = self.dice();
         let name = |total| narrator::outcome(&self.scenario, &self.machine, total);
         phrase::joined((dice.lowest()..=dice.highest()).map(name), "/")
     }

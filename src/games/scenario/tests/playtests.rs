@@ -1,7 +1,7 @@
 use super::{CAST, sound};
 use crate::{
     dice::Roller,
-    games::scenario::{BUILT_IN, playtest::Playtest},
+    games::scenario::{library::BUILT_IN, playtest::Playtest},
 };
 
 fn playtest(markdown: &str, games: u32) -> Playtest {
@@ -52,7 +52,7 @@ fn an_endless_game_is_stopped() {
 #[test]
 fn the_built_in_scenarios_end_and_use_every_step() {
     for file in BUILT_IN {
-        let scenario = sound(file.1);
+        let scenario = sound(file.text);
         let playtest = Playtest::run(&scenario, 1000, &mut Roller::new(1, 0));
         assert_eq!(scenario.doubts, []);
         assert_eq!((playtest.games, playtest.given_up), (1000, 0));

@@ -3,7 +3,7 @@ use proptest::{prelude::*, sample::select};
 use super::CAST;
 use crate::{
     dice::Roller,
-    games::scenario::{BUILT_IN, playtest::Playtest, read::read},
+    games::scenario::{library::BUILT_IN, playtest::Playtest, read::read},
     tests::{
         mutations::{edits, mutated_text},
         seeded,
@@ -53,6 +53,10 @@ const SPAN_WORDS: [&str; 40] = [
     "`",
 ];
 
+fn built_in_texts() -> Vec<&'static str> {
+    BUILT_IN.iter().map(|file| file.text).collect()
+}
+
 /// Whatever is accepted must play, and whatever is not must be shown.
 fn read_and_play(markdown: &str) {
     match read(&"trial".into(), markdown) {
@@ -62,7 +66,7 @@ fn read_and_play(markdown: &str) {
         }
         Err(faults) => {
             let lines = 1..=markdown.lines().count().max(1);
-            assert!(faults.0.iter().all(|fault| lines.contains(&fault.line)));
+            assert!(faults.list.iter().all(|fault| lines.contains(&fault.line)));
             assert!(
                 faults
                     .to_string()
@@ -77,8 +81,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_mutated_scenario_is_refused_or_plays(file in select(BUILT_IN), edits in edits()) {
-        read_and_play(&mutated_text(file.1, &edits));
+    fn a_mutated_scenario_is_refused_or_plays(file in select(built_in_texts()), edits in edits()) {
+        read_and_play(&mutated_text(file, &edits));
     }
 
     #[test]

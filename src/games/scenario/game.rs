@@ -1,0 +1,128 @@
+//! A scenario in play: the interpreter behind the prompts that every game has.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    definition::Scenario,
+    figure::Miniature,
+    limits,
+    machine::{Awaited, Impulse, Machine, Period, Run},
+    narrator::{self, Narrator},
+};
+use crate::{
+    dice::Total,
+    play::{Answer, Log, Seat, When},
+    refusal::{Refusal, Result, refusal, require},
+    text::phrase,
+};
+
+pub(crate) type SharedScenario = Arc<Scenario>;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ScenarioGame {
+    pub machine: Machine,
+    /// Where the counters started.
+    pub(super) starts: Vec<Total>,
+    /// Each figure that was not spawned, as it was set up.
+    pub(super) entrants: Vec<Entrant>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entrant {
+    pub seat: Seat,
+    pub figure: Miniature,
+}
+
+impl ScenarioGame {
+    pub(super) fn play(&mut self, scenario: &Scenario, impulse: Impulse, log: &mut Log) -> Result {
+        let mut narrator = Narrator { scenario, log };
+        let played = Run::new(&mut self.machine, scenario, &mut narrator).take(impulse);
+        played.map_err(|overrun| refusal!("{overrun}"))
+    }
+
+    pub(super) fn take_roll(
+        &mut self,
+        scenario: &Scenario,
+        total: Total,
+        log: &mut Log,
+    ) -> Result<String> {
+        let logged: usize = log.entries.iter().map(|entry| entry.text.len()).sum();
+        require!(
+            logged <= limits::LOGGED_BYTES,
+            "That is too much for one line. Roll without `go`."
+        );
+        let outcome = narrator::outcome(scenario, &self.machine, total);
+        if let Some(entry) = narrator::roll_entry(scenario, &self.machine, total) {
+            log.say(entry);
+        }
+        self.play(scenario, Impulse::Rolled(total), log)?;
+        Ok(outcome)
+    }
+
+    pub(super) fn take_answer(
+        &mut self,
+        scenario: &Scenario,
+        answer: Answer,
+        log: &mut Log,
+    ) -> Result {
+        let impulse = match (answer, &self.machine.awaited) {
+            (Answer::One(option), Awaited::Who(among)) => {
+                log.say(self.named(among, &[option]));
+                Impulse::Chose(option)
+            }
+            (Answer::Several(options), Awaited::Which(among)) => {
+                log.say(self.named(among, &options));
+                Impulse::Ticked(options)
+            }
+            (Answer::One(option), Awaited::Branch) => Impulse::Chose(option),
+            (Answer::Number(number), Awaited::Number) => Impulse::Typed(number),
+            (Answer::GoOn, Awaited::Players) => Impulse::GoOn,
+            _ => return Err(Refusal::NoAnswer),
+        };
+        self.play(scenario, impulse, log)
+    }
+
+    /// The figures that an answer names, as a sentence.
+    fn named(&self, among: &[Seat], options: &[usize]) -> String {
+        let mut names = Vec::new();
+        for (option, &seat) in among.iter().enumerate() {
+            if options.contains(&option) {
+                names.push(&self.machine.board.figures[seat].name);
+            }
+        }
+        if names.is_empty() {
+            "Nobody.".into()
+        } else {
+            phrase::sentence(&phrase::and(names))
+        }
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.machine.awaited == Awaited::Players
+    }
+
+    pub(super) fn moment(&self) -> When {
+        match self.machine.period {
+            Period::SetUp => When::Setup,
+            Period::AfterTheGame | Period::Over => When::Aftermath,
+            _ => When::Turn(self.machine.turn),
+        }
+    }
+
+    pub(super) fn as_set_up(&self, seat: Seat) -> Option<&Miniature> {
+        let entrant = self.entrants.iter().find(|entrant| entrant.seat == seat)?;
+        Some(&entrant.figure)
+    }
+
+    pub(super) fn is_sound(&self, scenario: &Scenario) -> bool {
+        let fits = |Entrant { seat, figure }: &Entrant| {
+            *seat < self.machine.board.figures.len()
+                && figure.numbers.len() == scenario.columns.len()
+        };
+        self.machine.is_sound(scenario)
+            && self.starts.len() == scenario.counters.len()
+            && self.entrants.iter().all(fits)
+    }
+}

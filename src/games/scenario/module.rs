@@ -1,0 +1,184 @@
+//! How a scenario joins the other games: its rules, its files, its set-up and its saves.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    actions::ScenarioAction,
+    cards::{CardContext, CounterStarts},
+    game::{Entrant, ScenarioGame, SharedScenario},
+    library::{self, BUILT_IN},
+    machine::{Impulse, Machine, Period},
+    narrator, offers, prompts,
+    read::read,
+    setup::{MiniatureSetup, ScenarioSetup},
+};
+use crate::{
+    dice::Total,
+    play::{
+        About, Answer, Log, Module, Offer, Prompt, Rules, Stages, When,
+        form::{AtKey, Card, Faults, Named},
+    },
+    refusal::{Result, refusal},
+    tables::{DataFile, DataFolder},
+    text::Text,
+};
+
+impl Rules for ScenarioGame {
+    type Tables = SharedScenario;
+    type Action = ScenarioAction;
+
+    const OFFERS: &[Offer<Self, SharedScenario, ScenarioAction>] = offers::OFFERS;
+
+    fn prompt(&self, scenario: &SharedScenario) -> Prompt {
+        prompts::prompt(scenario, &self.machine)
+    }
+
+    fn roll(&mut self, scenario: &SharedScenario, total: Total, log: &mut Log) -> Result<String> {
+        self.take_roll(scenario, total, log)
+    }
+
+    fn outcome_on(&self, scenario: &SharedScenario, total: Total) -> String {
+        narrator::outcome(scenario, &self.machine, total)
+    }
+
+    fn answer(&mut self, scenario: &SharedScenario, answer: Answer, log: &mut Log) -> Result {
+        self.take_answer(scenario, answer, log)
+    }
+
+    fn act(&mut self, scenario: &SharedScenario, action: ScenarioAction, log: &mut Log) -> Result {
+        self.take_action(scenario, action, log)
+    }
+
+    fn waits_on_players(&self) -> bool {
+        self.is_waiting()
+    }
+
+    fn turn(&self) -> u32 {
+        self.machine.turn
+    }
+
+    fn when(&self) -> When {
+        self.moment()
+    }
+
+    fn stages(&self) -> Stages {
+        const PARTS: &[&str] = &["start", "play", "end"];
+        match self.machine.period {
+            Period::Timers | Period::StartOfTurn => (PARTS, 0),
+            Period::Play => (PARTS, 1),
+            Period::EndOfTurn => (PARTS, 2),
+            Period::SetUp | Period::AfterTheGame | Period::Over => (&[], 0),
+        }
+    }
+}
+
+/// A session holds the text, and reads it again as it opens.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedScenario {
+    name: Text,
+    markdown: String,
+}
+
+impl Module for ScenarioGame {
+    type Setup = ScenarioSetup;
+    type Saved = Self;
+    type SavedTables = SavedScenario;
+
+    const ABOUT: About = About {
+        word: "scenario",
+        title: "Scenario",
+        system: "any rules",
+        turn: "turn",
+        checklist: &[],
+        setup_key: "figures",
+        rival: None,
+        quick_start: None,
+    };
+    const FILES: &[DataFile] = BUILT_IN;
+
+    fn title(scenario: &SharedScenario) -> &str {
+        &scenario.title
+    }
+
+    /// The next game of a series is played on the same text.
+    fn tables(
+        _: &DataFolder,
+        last: Option<&SharedScenario>,
+        _: &mut Vec<String>,
+    ) -> SharedScenario {
+        last.cloned().unwrap_or_default()
+    }
+
+    fn further_faults(data: &DataFolder) -> Vec<String> {
+        library::faults(data)
+    }
+
+    fn cards(setup: &ScenarioSetup, scenario: &SharedScenario) -> Vec<Card> {
+        let mut cards = vec![CardContext::card(
+            scenario,
+            CounterStarts(setup.counters.clone()),
+        )];
+        for figure in setup.figures(scenario) {
+            cards.push(CardContext::card(scenario, figure));
+        }
+        cards
+    }
+
+    fn blank_cards(_: &ScenarioSetup, scenario: &SharedScenario) -> Vec<Card> {
+        vec![CardContext::card(scenario, MiniatureSetup::default())]
+    }
+
+    fn from_cards(cards: &[Card]) -> ScenarioSetup {
+        let CounterStarts(counters) = Card::single(cards);
+        let figures = Card::parts(cards).into_iter().map(Named).collect();
+        ScenarioSetup {
+            counters,
+            figures: Some(figures),
+        }
+    }
+
+    fn start(
+        setup: &ScenarioSetup,
+        scenario: &SharedScenario,
+        log: &mut Log,
+    ) -> std::result::Result<Self, Faults> {
+        let mut faults = Faults::default();
+        if scenario.source.is_empty() {
+            let refusal = refusal!("These figures belong to a scenario. Open its .md file first.");
+            faults.keep::<()>(0, Err(refusal).at("figures"));
+            return Err(faults);
+        }
+        let board = setup.check(scenario)?;
+        let entrants = board.figures.iter().cloned().enumerate();
+        let mut game = Self {
+            starts: board.counters.clone(),
+            entrants: entrants
+                .map(|(seat, figure)| Entrant { seat, figure })
+                .collect(),
+            machine: Machine::new(board),
+        };
+        faults.keep(0, game.play(scenario, Impulse::Begin, log).at("scenario"));
+        faults.or(game)
+    }
+
+    fn save(&self) -> Self {
+        self.clone()
+    }
+
+    fn restore(saved: Self, scenario: &SharedScenario) -> Option<Self> {
+        saved.is_sound(scenario).then_some(saved)
+    }
+
+    fn save_tables(scenario: &SharedScenario) -> SavedScenario {
+        SavedScenario {
+            name: scenario.name.clone(),
+            markdown: scenario.source.clone(),
+        }
+    }
+
+    fn restore_tables(saved: SavedScenario) -> Option<SharedScenario> {
+        read(&saved.name, &saved.markdown)
+            .ok()
+            .map(SharedScenario::new)
+    }
+}

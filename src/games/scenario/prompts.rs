@@ -1,0 +1,214 @@
+//! The question that a scenario is waiting on, in words.
+
+use super::{
+    definition::Scenario,
+    machine::{Awaited, Machine, Period},
+    narrator,
+    script::{Clause, Directive},
+};
+use crate::{
+    dice::Dice,
+    play::{Asks, Choice, Prompt, Seat},
+    text::{Text, phrase},
+};
+
+struct Asker<'a> {
+    scenario: &'a Scenario,
+    machine: &'a Machine,
+    /// The step's last sentence.
+    said: Option<Text>,
+    clause: Option<&'a Clause>,
+}
+
+pub(super) fn prompt(scenario: &Scenario, machine: &Machine) -> Prompt {
+    let said = machine.bookmark().and_then(|at| {
+        Some(narrator::sentence(
+            scenario,
+            &machine.board,
+            at.step,
+            at.said.as_ref()?,
+        ))
+    });
+    let asker = Asker {
+        scenario,
+        machine,
+        said,
+        clause: machine.clause(scenario),
+    };
+    let prompt = match &machine.awaited {
+        Awaited::Roll(dice) => asker.roll(dice.clone()),
+        Awaited::Pick(among) => asker.pick(among),
+        Awaited::Who(among) => {
+            let asks = Asks::One {
+                choices: asker.figures(among),
+                default: None,
+            };
+            Prompt::new("scenario.who", asker.question("Who"), asks)
+        }
+        Awaited::Which(among) => {
+            let asks = Asks::Several {
+                choices: asker.figures(among),
+                default: Vec::new(),
+            };
+            Prompt::new("scenario.which", asker.question("Which figures"), asks)
+        }
+        Awaited::Branch => asker.choose(),
+        Awaited::Number => asker.number(),
+        Awaited::Players => asker.play(),
+        Awaited::Nothing => Prompt::over(),
+    };
+    match machine.hand() {
+        Some(seat) => prompt.about(&machine.board.figures[seat].name),
+        None => prompt,
+    }
+}
+
+impl Asker<'_> {
+    fn directive(&self) -> Option<&Directive> {
+        self.clause.map(|clause| &clause.directive)
+    }
+
+    /// The step's last sentence, or else `plain` with the table and the figure.
+    fn question(&self, plain: &str) -> String {
+        if let Some(said) = &self.said {
+            return said.to_string();
+        }
+        let at = self.machine.bookmark();
+        let table = self
+            .scenario
+            .tables
+            .iter()
+            .find(|table| Some(table.by_hand) == at.map(|at| at.step));
+        match table {
+            Some(table) => format!("{plain} rolls on {}?", table.name),
+            None => format!("{plain}{}?", narrator::for_whom(self.machine)),
+        }
+    }
+
+    fn roll(&self, dice: Dice) -> Prompt {
+        let (machine, for_whom) = (self.machine, narrator::for_whom(self.machine));
+        let mut notes = Vec::new();
+        let mut order = format!("Roll {dice}{for_whom}");
+        match self
+            .clause
+            .filter(|clause| !clause.secret)
+            .map(|clause| (clause, &clause.directive))
+        {
+            Some((_, Directive::Say(sentence))) => {
+                let words = narrator::filled_in(sentence, &machine.board, machine.hand(), &[]);
+                notes.push(words.to_string());
+            }
+            Some((clause, Directive::Roll { table, .. } | Directive::Draw { table })) => {
+                let table = &self.scenario.tables[*table];
+                order = format!("Roll {dice} on {}{for_whom}", table.name);
+                if clause.operand().len() > table.name.len() {
+                    notes.push(format!(
+                        "The die alone: {} is worked out after.",
+                        clause.operand()
+                    ));
+                }
+            }
+            Some((clause, Directive::If { .. } | Directive::While(_))) => {
+                notes.push(format!("The test: {}", clause.operand()));
+            }
+            Some((clause, _)) => notes.push(phrase::capitalised(&clause.written)),
+            None => {}
+        }
+        let text = match &self.said {
+            Some(said) => format!("{} {order}", phrase::sentence(said)),
+            None => order,
+        };
+        Prompt::new("scenario.roll", text, Asks::Roll(dice)).notes(notes)
+    }
+
+    fn pick(&self, among: &[Seat]) -> Prompt {
+        let mut prompt = self.roll(Dice::over(among.len()));
+        let figures = &self.machine.board.figures;
+        let faces = among
+            .iter()
+            .zip(1..)
+            .map(|(&seat, face)| format!("{face} {}", figures[seat].name));
+        prompt.notes.push(phrase::commas(faces));
+        prompt
+    }
+
+    /// A figure keeps its number all game.
+    fn figures(&self, among: &[Seat]) -> Vec<Choice> {
+        let choice = |&seat: &Seat| {
+            let figure = &self.machine.board.figures[seat];
+            Choice::new(&figure.name)
+                .note(phrase::joined(&figure.tags, ", "))
+                .numbered(seat + 1)
+        };
+        among.iter().map(choice).collect()
+    }
+
+    fn choose(&self) -> Prompt {
+        let mut choices = Vec::new();
+        if let Some(Directive::Choose(branches)) = self.directive() {
+            for branch in branches {
+                let opening = self.scenario.step(branch.step).clauses.first();
+                let words = match opening.map(|clause| &clause.directive) {
+                    Some(Directive::Say(sentence)) => {
+                        narrator::filled_in(sentence, &self.machine.board, self.machine.hand(), &[])
+                    }
+                    _ => Text::default(),
+                };
+                let note = words.split_once(':').map_or("", |(_, note)| note.trim());
+                choices.push(Choice::new(&branch.name).note(note));
+            }
+        }
+        Prompt::new(
+            "scenario.choose",
+            self.question("Which"),
+            Asks::One {
+                choices,
+                default: None,
+            },
+        )
+    }
+
+    fn number(&self) -> Prompt {
+        let Some(&Directive::Ask(store)) = self.directive() else {
+            return Prompt::over();
+        };
+        let (board, hand) = (&self.machine.board, self.machine.hand());
+        let plain = format!(
+            "What is {}?",
+            narrator::store_name(self.scenario, board, store, hand)
+        );
+        let asks = Asks::Number {
+            default: board.value(store, hand),
+        };
+        match &self.said {
+            Some(said) => Prompt::new("scenario.number", &**said, asks).notes([plain]),
+            None => Prompt::new("scenario.number", plain, asks),
+        }
+    }
+
+    fn play(&self) -> Prompt {
+        let turn = self.machine.turn;
+        let text = match (&self.said, self.machine.period) {
+            (Some(said), _) => said.to_string(),
+            (None, Period::SetUp) => "The players set up".to_owned(),
+            (None, Period::AfterTheGame) => "The players finish".to_owned(),
+            (None, _) => format!("The players play turn {turn}"),
+        };
+        let next = if self.clause.is_some() {
+            "play on".into()
+        } else {
+            format!("end turn {turn}")
+        };
+        let events = self.scenario.events();
+        let numbered = events
+            .iter()
+            .zip(1..)
+            .map(|(event, number)| format!("[{number}]\u{a0}{}", event.text));
+        let prompt = Prompt::new("scenario.play", text, Asks::Wait { next });
+        if events.is_empty() {
+            prompt
+        } else {
+            prompt.notes([format!("When: {}", phrase::joined(numbered, "  "))])
+        }
+    }
+}

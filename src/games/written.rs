@@ -1,0 +1,13 @@
+//! The way from a scenario's file into a game.
+
+use super::{
+    any::{Listed, Setup},
+    scenario::{ScenarioFaults, ScenarioFile, ScenarioGame},
+};
+
+impl Setup {
+    /// With the scenario's own figures and counters.
+    pub(crate) fn of_scenario(file: &ScenarioFile) -> Result<Self, ScenarioFaults> {
+        Ok(ScenarioGame::draft(Default::default(), file.read()?.into()))
+    }
+}

@@ -1,0 +1,69 @@
+//! Opening a scenario's file, and showing its faults.
+
+use anyhow::Result;
+
+use crate::{
+    games::{
+        Setup,
+        scenario::{ScenarioFaults, ScenarioFile},
+    },
+    play::Choice,
+    text::phrase,
+    tui::{
+        app::App,
+        dialog::Reader,
+        intent::{GamesIntent, Intent},
+        widget::Paragraph,
+    },
+};
+
+impl App {
+    pub(super) fn scenarios_on_offer(
+        &self,
+        then: fn(ScenarioFile) -> GamesIntent,
+    ) -> Vec<(Choice, Intent)> {
+        let mut entries = Vec::new();
+        for file in ScenarioFile::on_offer(&self.data().unwrap_or_default()) {
+            let note = match file {
+                ScenarioFile::Own(_) => format!("your scenario, {}", file.name()),
+                ScenarioFile::BuiltIn(_) => "a scenario for any rules".to_owned(),
+            };
+            entries.push((Choice::new(file.title()).note(note), then(file).into()));
+        }
+        entries
+    }
+
+    pub(super) fn set_up_scenario(&mut self, file: ScenarioFile) -> Result<()> {
+        match Setup::of_scenario(&file) {
+            Ok(setup) => self.set_up(setup),
+            Err(faults) => self.show_faults(&faults, GamesIntent::SetUpScenario, file),
+        }
+    }
+
+    pub(super) fn try_scenario(&mut self, file: ScenarioFile) -> Result<()> {
+        match Setup::of_scenario(&file) {
+            Ok(setup) => self.begin(&setup, self.fresh_origin()?),
+            Err(faults) => self.show_faults(&faults, GamesIntent::TryScenario, file),
+        }
+    }
+
+    fn show_faults(
+        &mut self,
+        faults: &ScenarioFaults,
+        again: fn(ScenarioFile) -> GamesIntent,
+        file: ScenarioFile,
+    ) -> Result<()> {
+        let mut paragraphs = Vec::new();
+        for fault in &faults.list {
+            paragraphs.push(Paragraph::Text(format!(
+                "Line {}: {}",
+                fault.line, fault.message
+            )));
+            paragraphs.push(Paragraph::Verbatim(fault.quotation()));
+        }
+        let count = phrase::count(faults.list.len(), "fault");
+        let title = format!("{count} in {}", self.places.shown(file.path()));
+        self.open(Reader::new(title, paragraphs).offering("read it again", again(file)));
+        Ok(())
+    }
+}
