@@ -3,7 +3,7 @@
 use std::{any::Any, fmt};
 
 use super::{
-    field::{Field, Form, Role, Visit},
+    field::{Field, Role, Visit},
     value::Input,
 };
 use crate::{
@@ -14,6 +14,27 @@ use crate::{
         matching, phrase,
     },
 };
+
+/// A part of a set-up that can be read and changed key by key.
+pub(crate) trait Form: fmt::Debug + Clone + PartialEq + 'static {
+    /// What its fields need to know, such as the game's tables.
+    type Context: Clone + 'static;
+
+    const ROLE: &Role;
+
+    /// Lends each field in turn. A figure's first is `name`.
+    fn fields(&mut self, context: &Self::Context, each: Visit);
+
+    /// Fills in what the tables know of its name. Returns a question if they don't know it all.
+    fn recognise(&mut self, _context: &Self::Context) -> Option<String> {
+        None
+    }
+
+    /// The same figure as a card of an [opposing](Role::opposing) role.
+    fn as_opponent(&self, _context: &Self::Context) -> Option<Card> {
+        None
+    }
+}
 
 pub(crate) struct Card {
     part: Box<dyn Part>,
@@ -51,6 +72,7 @@ trait Part {
     fn role(&self) -> &'static Role;
     fn visit(&mut self, each: Visit);
     fn recognise(&mut self) -> Option<String>;
+    fn as_opponent(&self) -> Option<Card>;
     fn form(&self) -> &dyn Any;
     fn boxed(&self) -> Box<dyn Part>;
 }
@@ -66,6 +88,10 @@ impl<F: Form> Part for (F, F::Context) {
 
     fn recognise(&mut self) -> Option<String> {
         self.0.recognise(&self.1)
+    }
+
+    fn as_opponent(&self) -> Option<Card> {
+        self.0.as_opponent(&self.1)
     }
 
     fn form(&self) -> &dyn Any {
@@ -221,6 +247,11 @@ impl Card {
         let question = self.part.recognise();
         self.look_again();
         question
+    }
+
+    /// See [`Form::as_opponent`].
+    pub(crate) fn as_opponent(&self) -> Option<Self> {
+        self.part.as_opponent()
     }
 
     /// The place of `cards[index]` among those of its role, from 1.

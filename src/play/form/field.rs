@@ -1,6 +1,6 @@
 //! How a part of a set-up shows its fields.
 
-use std::{fmt::Debug, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::value::{Input, Value};
 use crate::play::choice::Choice;
@@ -13,6 +13,8 @@ pub(crate) struct Role {
     pub count: RangeInclusive<usize>,
     /// Whether the form gives each card one row of a table, rather than a page.
     pub in_rows: bool,
+    /// Whether it belongs to the side that the game's own figures face.
+    pub opposing: bool,
 }
 
 impl Role {
@@ -25,12 +27,20 @@ impl Role {
             noun,
             count,
             in_rows: false,
+            opposing: false,
         }
     }
 
     pub(crate) const fn in_rows(self) -> Self {
         Self {
             in_rows: true,
+            ..self
+        }
+    }
+
+    pub(crate) const fn opposing(self) -> Self {
+        Self {
+            opposing: true,
             ..self
         }
     }
@@ -83,19 +93,3 @@ impl<'a> Field<'a> {
 }
 
 pub(crate) type Visit<'v> = &'v mut dyn FnMut(Field);
-
-/// A part of a set-up that can be read and changed key by key.
-pub(crate) trait Form: Debug + Clone + PartialEq + 'static {
-    /// What its fields need to know, such as the game's tables.
-    type Context: Clone + 'static;
-
-    const ROLE: &Role;
-
-    /// Lends each field in turn. A figure's first is `name`.
-    fn fields(&mut self, context: &Self::Context, each: Visit);
-
-    /// Fills in what the tables know of its name. Returns a question if they don't know it all.
-    fn recognise(&mut self, _context: &Self::Context) -> Option<String> {
-        None
-    }
-}

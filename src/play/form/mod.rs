@@ -8,9 +8,9 @@ mod value;
 mod written;
 
 pub(crate) use self::{
-    card::{Card, Corrected, FieldView},
+    card::{Card, Corrected, FieldView, Form},
     faults::{AtKey, Checked, Fault, Faults},
-    field::{Field, Form, Role, Visit},
+    field::{Field, Role, Visit},
     names::{check_name, check_spell_name},
     value::{Input, Points, Value},
     written::{Named, Number, Scalar},
