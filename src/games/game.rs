@@ -16,6 +16,8 @@ use crate::{
         Outlook, Prompt, Rules, Section, Stages, Standing, Unasked, Verb, When, chances,
     },
     refusal::{Refusal, Result, require},
+    tables::RollTable,
+    text::Text,
 };
 
 type OfferOf<G> = Offer<G, <G as Rules>::Tables, <G as Rules>::Action>;
@@ -58,6 +60,16 @@ impl Game {
 
     pub(crate) fn read_own_roll(&self, typed: &str) -> Option<Result<Action>> {
         any_game!(Game: self, G(game) => Some(game.state.read_own_roll(typed)?.map(G::any_action)))
+    }
+
+    pub(crate) fn own_tables(&self) -> Vec<(Text, RollTable<Text>)> {
+        any_game!(Game: self, G(game) => G::own_tables(&game.tables))
+    }
+
+    pub(crate) fn play_own_table(&self, index: usize, modifier: Total) -> Option<Action> {
+        any_game!(Game: self, G(game) => {
+            game.state.play_own_table(index, modifier).map(G::any_action)
+        })
     }
 
     pub(crate) fn answer(&mut self, answer: Answer, log: &mut Log) -> Result {

@@ -7,7 +7,7 @@ use super::{
     prompt::{Answer, Prompt},
     verb::Offer,
 };
-use crate::{dice::Total, refusal::Result};
+use crate::{dice::Total, refusal::Result, tables::RollTable, text::Text};
 
 /// The names of a turn's parts, and the index of the one being played.
 pub(crate) type Stages = (&'static [&'static str], usize);
@@ -51,6 +51,16 @@ pub(crate) trait Rules: Debug + Clone + PartialEq + 'static {
 
     /// A roll typed in a form of the game's own, such as a bearing. `None` if it is no such thing.
     fn read_own_roll(&self, _typed: &str) -> Option<Result<Self::Action>> {
+        None
+    }
+
+    /// The roll tables that the game brings itself, by name. They come before the data folder's.
+    fn own_tables(_tables: &Self::Tables) -> Vec<(Text, RollTable<Text>)> {
+        Vec::new()
+    }
+
+    /// What `table` does with one of those, where the game plays it. Otherwise it is only logged.
+    fn play_own_table(&self, _index: usize, _modifier: Total) -> Option<Self::Action> {
         None
     }
 

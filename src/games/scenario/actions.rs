@@ -135,7 +135,11 @@ impl ScenarioGame {
 
         let card =
             |figure| -> Card { CardContext::card(scenario, MiniatureSetup::of(figure, scenario)) };
-        log.say(card(&after).correction(&card(&before)));
+        if after != before && card(&after) == card(&before) {
+            log.say(format!("A hidden number of {} is corrected.", after.name));
+        } else {
+            log.say(card(&after).correction(&card(&before)));
+        }
         if let Some(entrant) = self
             .entrants
             .iter_mut()

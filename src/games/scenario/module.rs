@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     actions::ScenarioAction,
     cards::{CardContext, CounterStarts},
+    definition::ScenarioTable,
     game::{Entrant, ScenarioGame, SharedScenario},
     library::{self, BUILT_IN},
     machine::{Impulse, Machine, Period},
@@ -19,7 +20,7 @@ use crate::{
         form::{AtKey, Card, Faults, Named},
     },
     refusal::{Result, refusal},
-    tables::{DataFile, DataFolder},
+    tables::{DataFile, DataFolder, RollTable},
     text::Text,
 };
 
@@ -39,6 +40,17 @@ impl Rules for ScenarioGame {
 
     fn outcome_on(&self, scenario: &SharedScenario, total: Total) -> String {
         narrator::outcome(scenario, &self.machine, total)
+    }
+
+    fn own_tables(scenario: &SharedScenario) -> Vec<(Text, RollTable<Text>)> {
+        let worded =
+            |table: &ScenarioTable| (table.name.clone(), table.rows.clone().map(|row| row.name));
+        scenario.tables.iter().map(worded).collect()
+    }
+
+    fn play_own_table(&self, table: usize, shift: Total) -> Option<ScenarioAction> {
+        self.is_waiting()
+            .then_some(ScenarioAction::Table { table, shift })
     }
 
     fn answer(&mut self, scenario: &SharedScenario, answer: Answer, log: &mut Log) -> Result {
@@ -87,7 +99,7 @@ impl Module for ScenarioGame {
     const ABOUT: About = About {
         word: "scenario",
         title: "Scenario",
-        system: "any rules",
+        system: "A scenario for any rules",
         turn: "turn",
         checklist: &[],
         setup_key: "figures",

@@ -79,9 +79,17 @@ impl Asker<'_> {
             .tables
             .iter()
             .find(|table| Some(table.by_hand) == at.map(|at| at.step));
-        match table {
-            Some(table) => format!("{plain} rolls on {}?", table.name),
-            None => format!("{plain}{}?", narrator::for_whom(self.machine)),
+        if let Some(table) = table {
+            return format!("{plain} rolls on {}?", table.name);
+        }
+        let question = format!("{plain}{}?", narrator::for_whom(self.machine));
+        match self
+            .clause
+            .filter(|clause| !clause.secret)
+            .map(Clause::operand)
+        {
+            None | Some("" | "figure") => question,
+            Some(group) => format!("{question} ({group})"),
         }
     }
 

@@ -32,7 +32,7 @@ impl SentenceDraft {
         for fragment in &fragments {
             written.push_str(match fragment {
                 Fragment::Words(words) => words,
-                Fragment::It => "it",
+                Fragment::It => "[figure]",
                 Fragment::Value(_, sum) => sum,
             });
         }
