@@ -113,21 +113,21 @@ pub(crate) fn copy_access(from: &File, to: &File) -> io::Result<()> {
 
 /// Moves the locked file `new` from `draft` to `target`, where the locked file `old` is.
 pub(crate) fn rename_over(
-    new: &File,
+    new: &mut File,
     draft: &Path,
     old: &mut File,
     target: &Path,
 ) -> io::Result<()> {
-    let renamed = fs::rename(draft, target);
-    if renamed.is_ok() || !cfg!(windows) {
-        return renamed;
+    if !cfg!(windows) {
+        return fs::rename(draft, target);
     }
-    // On FAT and on shares, Windows replaces no file that is open: not ours, nor a rival's.
-    *old = new.try_clone()?;
+    // On FAT and on shares, Windows replaces no file that is open, and a file that is renamed while
+    // open may lose its identity. So both are closed for the move, and the lock is taken again.
+    *new = File::open("NUL")?;
+    *old = File::open("NUL")?;
     let renamed = fs::rename(draft, target);
-    if renamed.is_err() {
-        *old = open_locked(target)?;
-    }
+    let holder = if renamed.is_ok() { new } else { old };
+    *holder = open_locked(target)?;
     renamed
 }
 

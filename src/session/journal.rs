@@ -205,9 +205,9 @@ impl Journal {
     fn write_successor(&mut self, draft: &Path, target: &Path, contents: Contents) -> Result<Self> {
         let file = files::create_locked(draft)?;
         files::copy_access(&self.file, &file)?;
-        let successor = Self::fill(draft, file, contents)?;
+        let mut successor = Self::fill(draft, file, contents)?;
         self.check()?;
-        files::rename_over(&successor.file, draft, &mut self.file, target)?;
+        files::rename_over(&mut successor.file, draft, &mut self.file, target)?;
         Ok(successor)
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod mutations;
 mod properties;
 
+use crate::report;
 use std::ops::{Deref, DerefMut};
 
 use proptest::test_runner::{Config, RngSeed};
@@ -76,4 +77,10 @@ impl DerefMut for Bench {
     fn deref_mut(&mut self) -> &mut Session {
         &mut self.session
     }
+}
+
+fn report_of(session: &Session) -> String {
+    let mut bytes = Vec::new();
+    report::markdown(&report::battle(session.history()), &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
 }

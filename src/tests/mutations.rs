@@ -9,7 +9,6 @@ use crate::{
     Session,
     games::GameKind,
     import::Import,
-    report,
     session::{History, Origin},
     tables::DataFolder,
 };
@@ -96,7 +95,7 @@ fn exercise(session: &mut Session) {
         let _ = session.send(line);
         assert!(session.position().view().is_object());
     }
-    assert!(report::markdown(session.history()).starts_with("# "));
+    assert!(super::report_of(session).starts_with("# "));
 }
 
 static FROZEN: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {

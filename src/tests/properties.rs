@@ -9,7 +9,6 @@ use crate::{
     dice::Roller,
     games::{Game, GameKind, Running, vampire_field::DISC_RADIUS},
     play::{Asks, Interview, Stop, Wants, form::Input},
-    report,
     text::args::{Args, argument},
 };
 
@@ -228,7 +227,7 @@ fn send_and_check(session: &mut Session, line: &str) {
 fn everything(session: &Session) -> (Game, String, bool) {
     (
         session.game().clone(),
-        report::markdown(session.history()),
+        super::report_of(session),
         session.history().can_redo(),
     )
 }

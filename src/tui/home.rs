@@ -2,6 +2,7 @@
 
 use super::side_rolls;
 use crate::games::GameKind;
+use crate::report::Standings;
 use std::path::PathBuf;
 
 use ratatui::{
@@ -74,6 +75,8 @@ struct Recent {
     path: PathBuf,
     stands: String,
     figures: String,
+    /// Of its series, if it is in one.
+    standings: Option<String>,
 }
 
 impl Recent {
@@ -83,6 +86,7 @@ impl Recent {
                 path,
                 stands: "Can't be read".into(),
                 figures: String::new(),
+                standings: None,
             };
         };
         let game = history.game();
@@ -99,6 +103,8 @@ impl Recent {
             path,
             stands: format!("{}, {when}", widget::cut(game.title(), 28)),
             figures,
+            standings: (history.earlier_games() > 0)
+                .then(|| Standings::of(&history.series_so_far()).in_a_line()),
         }
     }
 }
@@ -170,84 +176,105 @@ impl Home {
         }
     }
 
+    /// The resumable games and the menu, and the row that is selected.
+    fn list_rows(&self, width: usize) -> (Vec<Row>, usize) {
+        let name_width =
+            widget::widest(self.recent.iter().map(|recent| &recent.stands)).max(18) + 1;
+        let (mut rows, mut selected_row) = (Vec::new(), 0);
+        let mut list = |rows: &mut Vec<Row>, index: usize, name: &str, note: &str| {
+            if index == self.selected {
+                selected_row = rows.len();
+            }
+            rows.push(widget::item(
+                index == self.selected,
+                &format!(" {name}"),
+                name_width,
+                note,
+                width,
+            ));
+        };
+        if !self.recent.is_empty() {
+            rows.push(widget::row(" Resume", theme::MAGIC.bold()));
+            for (index, recent) in self.recent.iter().enumerate() {
+                let file = Text::from(
+                    &*recent
+                        .path
+                        .file_name()
+                        .unwrap_or_default()
+                        .to_string_lossy(),
+                );
+                let figures = widget::fit(
+                    &recent.figures,
+                    width.saturating_sub(name_width + 31).min(34),
+                );
+                list(
+                    &mut rows,
+                    index,
+                    &recent.stands,
+                    &format!("{figures}  {file}"),
+                );
+            }
+            rows.push(self.standings_row(width));
+        }
+        for (index, entry) in (self.recent.len()..).zip(menu()) {
+            let name = phrase::capitalised(&entry.hint.map(|hint| hint.does).unwrap_or_default());
+            list(
+                &mut rows,
+                index,
+                &format!("{}  {name}", entry.keys[0]),
+                &entry.about,
+            );
+        }
+        (rows, selected_row)
+    }
+
+    /// Of the selected game's series, or else of the latest one's. It is blank without any.
+    fn standings_row(&self, width: usize) -> Row {
+        let shown = self.recent.get(self.selected).or(self.recent.first());
+        let standings = shown.and_then(|recent| recent.standings.as_deref());
+        widget::row(
+            widget::cut(&format!("  {}", standings.unwrap_or_default()), width),
+            theme::ACCENT,
+        )
+    }
+
+    /// Returns the hints, and how many of the last must stay.
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, ascii: bool) -> (Vec<Hint>, usize) {
         let width = usize::from(area.width).min(if area.width > 120 { 100 } else { 76 });
-        let mut rows = Vec::new();
-        let name_width = widget::widest(self.recent.iter().map(|recent| &recent.stands)).max(18);
-        rows.extend((!self.recent.is_empty()).then(|| widget::row(" Resume", theme::MAGIC.bold())));
-        for (index, recent) in self.recent.iter().enumerate() {
-            let file = Text::from(
-                &*recent
-                    .path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy(),
-            );
-            let figures = widget::fit(
-                &recent.figures,
-                width.saturating_sub(name_width + 32).min(34),
-            );
-            rows.push(widget::item(
-                index == self.selected,
-                &format!(" {}", recent.stands),
-                name_width + 1,
-                &format!("{figures}  {file}"),
-                width,
-            ));
-        }
-        rows.extend((!self.recent.is_empty()).then(Row::default));
-        for (index, binding) in (self.recent.len()..).zip(menu()) {
-            rows.push(widget::item(
-                index == self.selected,
-                &format!(
-                    " {}  {}",
-                    binding.keys[0],
-                    phrase::capitalised(&binding.hint.map(|hint| hint.does).unwrap_or_default())
-                ),
-                name_width + 1,
-                &binding.about,
-                width,
-            ));
-        }
-        let selected_row = self.selected
-            + if self.recent.is_empty() {
-                0
-            } else {
-                1 + usize::from(self.selected >= self.recent.len())
-            };
+        let (mut rows, selected_row) = self.list_rows(width);
         rows.push(Row::default());
-        rows.extend(self.footer.iter().flat_map(|line| {
-            widget::hang(
+        for line in &self.footer {
+            rows.extend(widget::hang(
                 vec![widget::span("  ", theme::PLAIN)],
                 4,
                 line,
                 width,
                 theme::FAINT,
-            )
-        }));
+            ));
+        }
 
         let spare = usize::from(area.height).saturating_sub(rows.len() + 2);
-        let mut title = big::lettering("tableside", width, spare.min(8), ascii)
-            .unwrap_or_else(|| vec![widget::row("tableside", theme::MAGIC.bold()).centered()]);
-        title.extend([
-            widget::row("a game master's assistant", theme::FAINT).centered(),
-            Row::default(),
-        ]);
-        let [top, rest] = area
-            .centered(length(width), length(title.len() + rows.len()))
-            .layout(&Layout::vertical([
-                length(if spare > 0 { title.len() } else { 0 }),
-                Fill(1),
-            ]));
+        let mut title = Vec::new();
+        if spare > 0 {
+            let small = || vec![widget::row("tableside", theme::MAGIC.bold()).centered()];
+            title = big::lettering("tableside", width, spare.min(8), ascii).unwrap_or_else(small);
+            title.extend([
+                widget::row("a game master's assistant", theme::FAINT).centered(),
+                Row::default(),
+            ]);
+        }
+        let whole = area.centered(length(width), length(title.len() + rows.len()));
+        let [top, rest] = whole.layout(&Layout::vertical([length(title.len()), Fill(1)]));
         widget::put(buffer, top, title);
         let window = widget::window(rows.len(), selected_row, rest.height.into());
         widget::put(buffer, rest, rows.drain(window));
+
         let mut hints = vec![hint(Key::Enter, "choose"), hint("↑↓", "move")];
-        hints.extend(
-            self.list_keys()
-                .into_iter()
-                .filter_map(|key| key.intent.ok().and(key.hint)),
-        );
+        for key in self.list_keys() {
+            if let (Ok(_), Some(own)) = (key.intent, key.hint) {
+                hints.push(own);
+            }
+        }
         hints.extend([hint('?', "help"), hint('q', "quit")]);
         (hints, 1)
     }

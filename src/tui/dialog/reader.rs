@@ -68,6 +68,7 @@ impl Popup for Reader {
         Ok(match (key, &self.accept) {
             (Key::Enter, Some((_, intent))) => Reaction::Act(intent.clone()),
             (Key::Esc, _) | (Key::Enter | Key::Char(' '), None) => Reaction::Close,
+            (Key::Char('q' | ' '), Some(_)) => Reaction::Close,
             (_, Some(_)) => Reaction::Stay,
             (_, None) => Reaction::PassOn,
         })
@@ -91,14 +92,7 @@ impl Popup for Reader {
         if hidden > 0 {
             hints.push(hint("↑↓ PgUp PgDn", "scroll"));
         }
-        hints.push(hint(
-            Key::Esc,
-            if self.accept.is_some() {
-                "cancel"
-            } else {
-                "close"
-            },
-        ));
+        hints.push(hint(Key::Esc, "close"));
         hints
     }
 }

@@ -35,8 +35,15 @@ pub(crate) enum PlayIntent {
     Guide(Guide),
     Look(Look),
     Show(Showing),
-    AskWhereToSaveReport,
-    SaveReport(PathBuf),
+    AskWhereToWrite(Paper),
+    Write(Paper, PathBuf),
+}
+
+/// What can be written out to keep or print.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Paper {
+    Report,
+    Sheets,
 }
 
 /// Something of the open game to put on the screen.

@@ -123,7 +123,7 @@ fn random_keys_never_panic() {
             }
             driver.keys(&key.to_string());
             let at_play = driver.app.play().is_ok() || driver.app.form().is_ok();
-            if !at_play || driver.lines(80, 24).concat().contains("The report, in") {
+            if !at_play || driver.lines(80, 24).concat().contains("save it to a file") {
                 break;
             }
             assert_eq!(driver.buffer(72, 21).area.width, 72);

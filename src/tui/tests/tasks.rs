@@ -91,7 +91,10 @@ fn pasted_text_and_key_releases_never_run_as_keys() {
 fn the_next_game_and_the_report_are_a_key_away() {
     let mut driver = Driver::after("e↓↓⏎E900 0⏎2⏎N⏎⇟Hex^gE0 0⏎R⏎^u~/report.md⏎");
     let report = std::fs::read_to_string(driver.home.path().join("report.md")).unwrap();
-    assert!(report.contains("| Vex | Hex |"), "{report}");
+    assert!(
+        report.contains("| 1 | Vex | 1 |") && report.contains("| 2 | Hex | 1 |"),
+        "{report}"
+    );
     assert_eq!(driver.keys("N⏎^g").state("/sorcerer/name"), "Vex");
 }
 

@@ -2,6 +2,7 @@
 
 mod form;
 mod games;
+mod papers;
 mod play;
 mod scenarios;
 mod series;

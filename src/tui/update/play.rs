@@ -1,16 +1,16 @@
 //! Playing the open game, and showing things of it.
 
+use super::papers;
 use anyhow::{Result, ensure};
 
 use crate::{
     play::{Answer, Choice, Interview, Question, Stop, Wants},
-    report,
     session::{Command, Deed, Outcome, Query, Response},
-    text::{Text, file, phrase},
+    text::{Text, phrase},
     tui::{
         app::App,
-        dialog::{Dialog, FilePicker, LogView, Picker, Reader, SheetForm},
-        intent::{Guide, Intent, PlayIntent, Showing},
+        dialog::{Dialog, LogView, Picker, Reader, SheetForm},
+        intent::{Guide, Intent, Paper, PlayIntent, Showing},
         play::Play,
         widget::{self, Paragraph},
     },
@@ -23,27 +23,8 @@ impl App {
             PlayIntent::Guide(guide) => self.guide(guide)?,
             PlayIntent::Look(look) => self.play()?.look_at(look),
             PlayIntent::Show(showing) => self.dialog = show(self.play()?, showing)?,
-            PlayIntent::AskWhereToSaveReport => {
-                let path = self.play()?.session.path().with_extension("md");
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                self.open(FilePicker::fresh(
-                    "Save the report as?",
-                    &name,
-                    &self.places,
-                    |path| Intent::Play(PlayIntent::SaveReport(path)),
-                ));
-            }
-            PlayIntent::SaveReport(path) => {
-                file::write_new(
-                    &path,
-                    report::markdown(self.play()?.session.history()).as_bytes(),
-                )?;
-                let news = format!(
-                    "The report is in {}.",
-                    self.places.shown(&std::path::absolute(path)?)
-                );
-                self.play()?.tell(&news);
-            }
+            PlayIntent::AskWhereToWrite(paper) => self.ask_where_to_write(paper)?,
+            PlayIntent::Write(paper, path) => self.write(paper, &path)?,
         }
         Ok(())
     }
@@ -94,21 +75,9 @@ fn show(play: &mut Play, showing: Showing) -> Result<Option<Dialog>> {
 
         Showing::Log | Showing::Search => LogView::new(history, showing == Showing::Search).into(),
         Showing::Odds => odds(play)?.into(),
-        Showing::Sheets => Reader::new(
-            "Sheets",
-            vec![Paragraph::Handouts(history.game().handouts())],
-        )
-        .into(),
+        Showing::Sheets => papers::reader(Paper::Sheets, history).into(),
         Showing::Recap => Reader::of_text("Recap", Query::Recap.answer(history)).into(),
-        Showing::Report => {
-            let reader = Reader::of_text("The report", report::markdown(history).lines());
-            reader
-                .offering(
-                    "save it to a file",
-                    Intent::Play(PlayIntent::AskWhereToSaveReport),
-                )
-                .into()
-        }
+        Showing::Report => papers::reader(Paper::Report, history).into(),
         Showing::Menu => Picker::menu("What works now", play.menu()).into(),
         Showing::Help => Reader::new("Help", play.help()).into(),
         Showing::Big => {

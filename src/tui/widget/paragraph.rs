@@ -20,6 +20,8 @@ pub(crate) enum Paragraph {
     Terms(Vec<(String, String)>),
     Bars(Vec<(String, f64)>),
     Handouts(Vec<Handout>),
+    /// The first row is the header.
+    Table(Vec<Vec<String>>),
 }
 
 impl Paragraph {
@@ -72,9 +74,35 @@ impl Paragraph {
                         .map(|line| row(cut(line, width), theme::ACCENT)),
                 ),
                 Self::Handouts(handouts) => rows.extend(handout_rows(handouts, width)),
+                Self::Table(table) => rows.extend(table_rows(table, width)),
                 Self::Bars(chances) => rows.extend(bars(chances, width)),
             }
         }
         rows
     }
+}
+
+fn table_rows(table: &[Vec<String>], width: usize) -> Vec<Row> {
+    let column_width =
+        |column| widest(table.iter().filter_map(|cells| cells.get(column))).min(width / 3) + 2;
+    let widths: Vec<_> = (0..table.first().map_or(0, Vec::len))
+        .map(column_width)
+        .collect();
+    let mut rows = Vec::new();
+    for cells in table {
+        let text: String = cells
+            .iter()
+            .zip(&widths)
+            .map(|(cell, &width)| fit(cell, width))
+            .collect();
+        rows.push(row(
+            text,
+            if rows.is_empty() {
+                theme::FAINT
+            } else {
+                theme::PLAIN
+            },
+        ));
+    }
+    rows
 }

@@ -66,6 +66,7 @@ fn a_game_at_the_size_limit_is_carried_on_in_a_new_file() {
     let blank = vec![b' '; (128 << 20) - size(&home) as usize];
     let mut file = fs::File::options().append(true).open(home.path("game"));
     file.as_mut().unwrap().write_all(&blank).unwrap();
+    drop(file);
 
     let message = failed(feed(home.command(&["play", "game"]), "wounds 1\n"));
     assert_says(&message, &["not saved", "128 MiB", "tableside recover"]);

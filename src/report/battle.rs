@@ -1,0 +1,193 @@
+//! The battle report: the result, the series, the story, the forces, and last the dice.
+
+use super::{
+    block::{Block, Run},
+    standings::Standings,
+};
+use crate::{
+    play::{Entry, EntryKind, When},
+    session::{EarlierGame, History},
+    text::phrase,
+};
+
+pub(crate) fn battle(history: &History) -> Vec<Block> {
+    let game = history.game();
+    let system = game.kind().about().system;
+    let mut blocks = vec![Block::heading(1, game.title())];
+    blocks.push(Block::Text(match history.earlier_games() {
+        0 => format!("{system}."),
+        earlier => format!("{system}, game {} of a series.", earlier + 1),
+    }));
+    blocks.extend(result(history));
+    if history.earlier_games() > 0 {
+        blocks.extend(series(&history.series_so_far()));
+    }
+    let turns = turns(history);
+    let dice = dice(&turns);
+    blocks.extend(story(turns));
+    blocks.extend(forces(history));
+    blocks.extend(dice);
+    blocks
+}
+
+fn result(history: &History) -> Vec<Block> {
+    let (game, mut blocks) = (history.game(), vec![Block::heading(2, "The result")]);
+    if !game.is_over() {
+        let when = game.when().to_string().to_lowercase();
+        let next = phrase::sentence(&game.prompt().text);
+        blocks.push(Block::Text(format!(
+            "The game is unfinished ({when}). Next: {next}"
+        )));
+        blocks.push(Block::List(game.recap().iter().map(Run::plain).collect()));
+        return blocks;
+    }
+    let (sheets, mut results) = (game.sheet_changes(), Vec::new());
+    for standing in game.standings() {
+        // Where a standing only repeats a sheet, that sheet's first line is the result.
+        let repeated = sheets
+            .iter()
+            .find(|sheet| *standing.result == sheet.lines.join(" "));
+        let result = repeated
+            .and_then(|sheet| sheet.lines.first())
+            .map_or(&*standing.result, String::as_str);
+        results.push(Run::led(format!("{}.", standing.name), result));
+    }
+    blocks.extend([
+        Block::List(results),
+        Block::heading(2, "Write this on your sheet"),
+    ]);
+    for sheet in sheets {
+        blocks.extend([
+            Block::Heading(3, sheet.name),
+            Block::List(sheet.lines.iter().map(Run::plain).collect()),
+        ]);
+    }
+    blocks
+}
+
+fn series(games: &[EarlierGame]) -> [Block; 3] {
+    let mut results = Vec::new();
+    for (number, game) in (1..).zip(games) {
+        for standing in &game.standings {
+            results.push(Run::led(
+                format!("Game {number}, {}.", standing.name),
+                &standing.result,
+            ));
+        }
+    }
+    [
+        Block::heading(2, "The series"),
+        Block::Table(Standings::of(games).table()),
+        Block::List(results),
+    ]
+}
+
+/// What one part of the game left in the log.
+struct Chapter {
+    when: When,
+    told: Vec<Run>,
+    rolls: Vec<String>,
+}
+
+fn turns(history: &History) -> Vec<Chapter> {
+    let mut chapters: Vec<Chapter> = Vec::new();
+    for (_, entry) in history.log() {
+        match chapters.last_mut() {
+            Some(chapter) if chapter.when == entry.when => chapter.add(&entry),
+            _ => {
+                let mut chapter = Chapter {
+                    when: entry.when,
+                    told: Vec::new(),
+                    rolls: Vec::new(),
+                };
+                chapter.add(&entry);
+                chapters.push(chapter);
+            }
+        }
+    }
+    chapters
+}
+
+impl Chapter {
+    fn add(&mut self, entry: &Entry) {
+        match (entry.kind, &entry.roll, entry.label()) {
+            (EntryKind::Begins, ..) => {}
+            (EntryKind::Tray, ..) => self.rolls.push(format!("in the tray, {}", entry.text)),
+            (_, Some(roll), _) => {
+                self.rolls.push(roll.to_string());
+                self.told.push(Run::plain(&entry.text));
+            }
+            (_, None, Some(label)) => self.told.push(Run::led(format!("{label}:"), &entry.text)),
+            (_, None, None) => self.told.push(Run::plain(&entry.text)),
+        }
+    }
+}
+
+fn story(chapters: Vec<Chapter>) -> Vec<Block> {
+    let mut blocks = vec![Block::heading(2, "The story")];
+    for Chapter { when, told, .. } in chapters {
+        blocks.push(Block::heading(3, when));
+        blocks.push(if told.is_empty() {
+            Block::Text("Nothing was recorded.".into())
+        } else {
+            Block::List(told)
+        });
+    }
+    blocks
+}
+
+fn forces(history: &History) -> Vec<Block> {
+    // The forces as they came to the table, and then whoever arrived late.
+    let mut cards = history.first_position().setup().cards();
+    let now = history.game().setup().cards();
+    let mut roles: Vec<_> = now.iter().map(|card| card.role()).collect();
+    roles.dedup();
+    for role in roles {
+        let at_first = cards.iter().filter(|card| card.role() == role).count();
+        cards.extend(
+            now.iter()
+                .filter(|card| card.role() == role)
+                .skip(at_first)
+                .cloned(),
+        );
+    }
+
+    let (mut figures, mut settings) = (Vec::new(), Vec::new());
+    for field in cards[0].fields() {
+        let shown = if field.shown.is_empty() {
+            "none"
+        } else {
+            &field.shown
+        };
+        settings.push(Run::plain(format!("{}: {shown}", field.label)));
+    }
+    for card in cards[1..].iter().filter(|card| !card.name().is_empty()) {
+        let about = match card.summary().as_str() {
+            "" => format!("({}).", card.role().noun),
+            summary => format!("({}). {summary}.", card.role().noun),
+        };
+        figures.push(Run::led(card.name(), about));
+    }
+    [
+        section("The forces", figures),
+        section("Set-up and house rules", settings),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn dice(chapters: &[Chapter]) -> Vec<Block> {
+    let rolled = chapters.iter().filter(|chapter| !chapter.rolls.is_empty());
+    let line = |chapter: &Chapter| Run::led(format!("{}:", chapter.when), chapter.rolls.join("; "));
+    section("The dice", rolled.map(line).collect())
+}
+
+/// Nothing, if there is nothing to list.
+fn section(heading: &str, items: Vec<Run>) -> Vec<Block> {
+    if items.is_empty() {
+        Vec::new()
+    } else {
+        vec![Block::heading(2, heading), Block::List(items)]
+    }
+}

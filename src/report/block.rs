@@ -1,0 +1,44 @@
+//! A document before it has a format. All its strings are plain text.
+
+use crate::{games::Game, play::Handout};
+
+pub(crate) enum Block {
+    /// The title is level 1.
+    Heading(usize, String),
+    Text(String),
+    List(Vec<Run>),
+    /// The first row is the header.
+    Table(Vec<Vec<String>>),
+    Cards(Vec<Handout>),
+}
+
+/// An item of a list.
+pub(crate) struct Run {
+    /// Stands out before the text. May be empty.
+    pub lead: String,
+    pub text: String,
+}
+
+impl Block {
+    pub(super) fn heading(level: usize, text: impl ToString) -> Self {
+        Self::Heading(level, text.to_string())
+    }
+
+    /// A card for each player, under the game's title.
+    pub(crate) fn sheets(game: &Game) -> Vec<Self> {
+        vec![Self::heading(1, game.title()), Self::Cards(game.handouts())]
+    }
+}
+
+impl Run {
+    pub(super) fn plain(text: impl ToString) -> Self {
+        Self::led("", text)
+    }
+
+    pub(super) fn led(lead: impl ToString, text: impl ToString) -> Self {
+        Self {
+            lead: lead.to_string(),
+            text: text.to_string(),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A document as one HTML file, with no script and nothing to fetch.
+
+use std::io::{Result, Write};
+
+use html_escape::encode_text as text;
+
+use super::block::{Block, Run};
+use crate::play::{Difference, Handout, Item};
+
+const STYLE: &str = include_str!("style.css");
+
+pub(crate) fn html(blocks: &[Block], out: &mut impl Write) -> Result<()> {
+    let title = if let Some(Block::Heading(_, title)) = blocks.first() {
+        title
+    } else {
+        ""
+    };
+    writeln!(
+        out,
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">"
+    )?;
+    writeln!(
+        out,
+        r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#
+    )?;
+    writeln!(
+        out,
+        "<title>{}</title>\n<style>\n{STYLE}</style>\n<body>",
+        text(title)
+    )?;
+    for block in blocks {
+        match block {
+            Block::Heading(level, heading) => {
+                writeln!(out, "<h{level}>{}</h{level}>", text(heading))?
+            }
+            Block::Text(paragraph) => writeln!(out, "<p>{}</p>", text(paragraph))?,
+            Block::List(items) => list(items, out)?,
+            Block::Table(rows) => table(rows, out)?,
+            Block::Cards(handouts) => {
+                writeln!(out, "<main>")?;
+                handouts.iter().try_for_each(|handout| card(handout, out))?;
+                writeln!(out, "</main>")?;
+            }
+        }
+    }
+    writeln!(out, "</body>\n</html>")
+}
+
+fn list(items: &[Run], out: &mut impl Write) -> Result<()> {
+    writeln!(out, "<ul>")?;
+    for item in items {
+        match item.lead.as_str() {
+            "" => writeln!(out, "<li>{}</li>", text(&item.text))?,
+            lead => writeln!(out, "<li><b>{}</b> {}</li>", text(lead), text(&item.text))?,
+        }
+    }
+    writeln!(out, "</ul>")
+}
+
+fn table(rows: &[Vec<String>], out: &mut impl Write) -> Result<()> {
+    writeln!(out, "<div class=\"wide\"><table>")?;
+    for (index, row) in rows.iter().enumerate() {
+        let tag = if index == 0 { "th" } else { "td" };
+        let cells: String = row
+            .iter()
+            .map(|cell| format!("<{tag}>{}</{tag}>", text(cell)))
+            .collect();
+        writeln!(out, "<tr>{cells}</tr>")?;
+    }
+    writeln!(out, "</table></div>")
+}
+
+fn card(handout: &Handout, out: &mut impl Write) -> Result<()> {
+    writeln!(
+        out,
+        "<section class=\"card\">\n<h2>{}</h2>",
+        text(&handout.name)
+    )?;
+    writeln!(out, "<p>{}</p>", text(&handout.about))?;
+    if !handout.grid.is_empty() {
+        items(&handout.grid, "grid", out)?;
+    }
+    writeln!(out, "<div class=\"lists\">")?;
+    for list in &handout.lists {
+        writeln!(out, "<h3>{}</h3>", text(&list.heading))?;
+        items(&list.items, "rows", out)?;
+    }
+    writeln!(out, "</div>\n</section>")
+}
+
+fn items(items: &[Item], class: &str, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "<dl class=\"{class}\">")?;
+    for Item {
+        label,
+        value,
+        difference,
+    } in items
+    {
+        let class = match difference {
+            None => "",
+            Some(Difference::Lost) => " class=\"changed lost\"",
+            Some(_) => " class=\"changed\"",
+        };
+        write!(
+            out,
+            "<div{class}><dt>{}</dt><dd>{}",
+            text(label),
+            text(value)
+        )?;
+        if let Some(difference) = difference {
+            write!(out, " <small>{}</small>", text(&difference.to_string()))?;
+        }
+        writeln!(out, "</dd></div>")?;
+    }
+    writeln!(out, "</dl>")
+}
