@@ -92,8 +92,10 @@ pub(crate) enum Command {
         #[command(flatten)]
         start: Start,
     },
-    /// Print the battle report, as Markdown
+    /// Print the battle report, as Markdown or HTML
     Report(super::reports::ReportArgs),
+    /// Print a card for each player, as text or HTML
+    Sheets(super::reports::ReportArgs),
 
     /// List a scenario's faults, or playtest it
     Check(super::check::CheckArgs),

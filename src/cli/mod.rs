@@ -77,6 +77,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         } => games::next(&file, &new_file, setup.as_deref(), &start),
         Command::Recover { file, new_file } => games::recover(&file, &new_file),
         Command::Report(args) => reports::report(args),
+        Command::Sheets(args) => reports::sheets(args),
         Command::Check(args) => check::check(args),
         Command::Roll(args) => roll::roll(args),
         Command::Import { file, json, data } => {

@@ -168,3 +168,70 @@ fn names_and_notes_stay_text() {
         assert!(!home.ok(&["play", file]).contains(['\u{1b}', '\u{202e}']));
     }
 }
+
+#[test]
+fn the_report_opens_with_the_result_and_ends_with_the_dice() {
+    let home = Home::with_example("favoured");
+    home.play("game", &["end", "300 0"]);
+    home.ok(&["next", "game", "second"]);
+    home.play("second", &["", "6", "vp chaos 50", "end", "0 0"]);
+    let report = home.ok(&["report", "second"]);
+    let headings: Vec<_> = report
+        .lines()
+        .filter_map(|line| line.strip_prefix("## "))
+        .collect();
+    assert_eq!(
+        headings,
+        [
+            "The result",
+            "Write this on your sheet",
+            "The series",
+            "The story",
+            "The forces",
+            "Set-up and house rules",
+            "The dice"
+        ]
+    );
+    assert!(report.ends_with("d6 6 (typed)\n"), "{report}");
+    assert_eq!(
+        (
+            report.matches("making 50").count(),
+            report.matches("Ruling").count()
+        ),
+        (1, 0)
+    );
+}
+
+#[test]
+fn html_has_no_script_nothing_to_fetch_and_no_markup_of_the_players() {
+    let home = Home::new();
+    let name = "<script src=//a.example>&lt;";
+    home.write("setup.json", json!({"wizards": [{"name": name, "spells": [{"name": "<img src=x>", "base": 8}]}, {"name": "Bel"}]}).to_string());
+    home.ok(&["new", "vampire-field", "game", "--setup", "setup.json"]);
+    home.play("game", &["note </li><a href=x>", "end"]);
+    for command in ["report", "sheets"] {
+        let page = home.ok(&[command, "game", "--html"]);
+        assert_says(
+            &page,
+            &[
+                "<!doctype html>",
+                "&lt;script src=//a.example&gt;&amp;lt;",
+                "&lt;img src=x&gt;",
+            ],
+        );
+        for unwanted in ["<script", "<img", "<a ", "<link", "url(", "@import"] {
+            assert!(!page.contains(unwanted), "{command}: {unwanted}");
+        }
+    }
+}
+
+#[test]
+fn every_game_has_a_card_for_each_player() {
+    for (game, names) in [
+        ("vampire-field", ["Orrin", "Mab"]),
+        ("spell-choice", ["Zed", "Ula"]),
+        ("favoured", ["Vex", "Giant"]),
+    ] {
+        assert_says(&Home::with_example(game).ok(&["sheets", "game"]), &names);
+    }
+}

@@ -68,30 +68,51 @@ impl LogView {
         self.steps.len() - 1 - self.selected
     }
 
+    /// The selected step, with as much before and after it as fits.
+    fn rows_round_selected(&self, width: usize, height: usize) -> Vec<Row> {
+        let rows_of = |step| self.step_rows(step, width);
+        let own = rows_of(self.selected);
+        self.spare.set(own.len().saturating_sub(height));
+        let room = height.saturating_sub(own.len());
+        let later: Vec<_> = (self.selected + 1..self.steps.len())
+            .flat_map(rows_of)
+            .take(room)
+            .collect();
+        let backwards = (0..self.selected)
+            .rev()
+            .flat_map(|step| rows_of(step).into_iter().rev());
+        let mut rows: Vec<_> = backwards.take(room - later.len().min(room / 2)).collect();
+        rows.reverse();
+        rows.extend(own.into_iter().skip(self.offset));
+        rows.extend(later);
+        rows
+    }
+
     fn step_rows(&self, step: usize, width: usize) -> Vec<Row> {
         let (mark, style) = match step.cmp(&self.selected) {
             std::cmp::Ordering::Less => (" ", theme::FAINT),
             std::cmp::Ordering::Equal => (theme::POINTER, theme::SELECTED),
             std::cmp::Ordering::Greater => ("✗", theme::BAD),
         };
-        let rows_of = |entry| {
-            let rows = entry_rows(entry, width.saturating_sub(7), step == self.selected);
-            let style = if self.is_hit(entry) {
-                theme::PLAIN.underlined()
-            } else if step > self.selected {
-                theme::FAINT
-            } else {
-                theme::PLAIN
+        let mut rows = Vec::new();
+        for entry in &self.steps[step] {
+            let emphasis = match step > self.selected {
+                _ if self.is_hit(entry) => theme::PLAIN.underlined(),
+                true => theme::FAINT,
+                false => theme::PLAIN,
             };
-            rows.into_iter().map(move |row| {
-                Row::from_iter(row.spans.into_iter().map(|span| span.patch_style(style)))
-            })
-        };
-        let mut rows: Vec<_> = self.steps[step].iter().flat_map(rows_of).collect();
-        rows.extend(
-            rows.is_empty()
-                .then(|| widget::row("(on to the next prompt)", theme::FAINT)),
-        );
+            for row in entry_rows(entry, width.saturating_sub(7), step == self.selected) {
+                rows.push(
+                    row.spans
+                        .into_iter()
+                        .map(|span| span.patch_style(emphasis))
+                        .collect(),
+                );
+            }
+        }
+        if rows.is_empty() {
+            rows.push(widget::row("(on to the next prompt)", theme::FAINT));
+        }
         for (index, row) in rows.iter_mut().enumerate() {
             let margin = if index == 0 {
                 widget::span(format!("{mark}{step:>5}"), style)
@@ -145,27 +166,7 @@ impl Popup for LogView {
         let [list, foot] = inside.layout(&Layout::vertical([Fill(1), length(complaint.len())]));
         widget::put(buffer, foot, complaint);
         let (width, height) = widget::size(list);
-        let own = self.step_rows(self.selected, width);
-        self.spare.set(own.len().saturating_sub(height));
-        let room = height.saturating_sub(own.len());
-        let later: Vec<_> = (self.selected + 1..self.steps.len())
-            .flat_map(|step| self.step_rows(step, width))
-            .take(room)
-            .collect();
-        let earlier = (0..self.selected)
-            .rev()
-            .flat_map(|step| self.step_rows(step, width).into_iter().rev());
-        let earlier: Vec<_> = earlier.take(room - later.len().min(room / 2)).collect();
-        widget::put(
-            buffer,
-            list,
-            earlier
-                .into_iter()
-                .rev()
-                .chain(own.into_iter().skip(self.offset))
-                .chain(later),
-        );
-
+        widget::put(buffer, list, self.rows_round_selected(width, height));
         if self.typing {
             let mut search = self.search.line(width.saturating_sub(10));
             search
@@ -178,7 +179,9 @@ impl Popup for LogView {
             ];
         }
         let mut hints = vec![hint("↑↓ PgUp PgDn", "choose a step"), hint('/', "search")];
-        hints.extend((!self.search.is_empty()).then(|| hint("n N", "earlier or later match")));
+        if !self.search.is_empty() {
+            hints.push(hint("n N", "earlier or later match"));
+        }
         if self.undone() > 0 {
             let warning = format!(
                 "Enter rewinds to step {}, undoing the {} marked ✗",

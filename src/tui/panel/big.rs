@@ -28,74 +28,79 @@ fn glyph(letter: char) -> Option<[u8; 8]> {
 
 /// `None` if the text doesn't fit at any size, or has letters that the font lacks.
 pub(crate) fn lettering(text: &str, width: usize, height: usize, ascii: bool) -> Option<Vec<Row>> {
-    // Without block characters, a dot of the font needs a whole cell.
-    let sizes = SIZES
-        .into_iter()
-        .filter(|&(wide, tall)| !ascii || (wide % 8 == 0 && tall % 8 == 0));
-    let (lines, wide, tall) = sizes.into_iter().find_map(|(wide, tall)| {
+    for (wide, tall) in SIZES {
+        // Without block characters, a dot of the font needs a whole cell.
+        let can_be_drawn = !ascii || (wide % 8 == 0 && tall % 8 == 0);
         let letters = width / wide;
         let lines = textwrap::wrap(
             text,
             textwrap::Options::new(letters.max(1)).break_words(false),
         );
-        (lines.len() * tall <= height && widget::widest(&lines) <= letters)
-            .then_some((lines, wide, tall))
-    })?;
-    let mut rows = Vec::new();
-    for line in lines {
-        let glyphs = line.chars().map(glyph).collect::<Option<Vec<_>>>()?;
-        let cell = |glyph: &[u8; 8], x: usize, y: usize| {
-            let lit = |quarter: usize| {
-                glyph[(2 * y + quarter / 2) * 4 / tall] >> ((2 * x + quarter % 2) * 4 / wide) & 1
-            };
-            QUARTERS[(0..4)
-                .map(|quarter| usize::from(lit(quarter)) << quarter)
-                .sum::<usize>()]
-        };
-        let row = |y| {
-            glyphs
-                .iter()
-                .flat_map(|glyph| (0..wide).map(move |x| cell(glyph, x, y)))
-                .collect::<String>()
-        };
-        rows.extend((0..tall).map(|y| widget::row(row(y), theme::MAGIC).centered()));
+        if can_be_drawn && lines.len() * tall <= height && widget::widest(&lines) <= letters {
+            let mut rows = Vec::new();
+            for line in lines {
+                rows.extend(line_rows(&line, wide, tall)?);
+            }
+            return Some(rows);
+        }
     }
-    Some(rows)
+    None
+}
+
+fn line_rows(line: &str, wide: usize, tall: usize) -> Option<Vec<Row>> {
+    let mut rows = vec![String::new(); tall];
+    for letter in line.chars() {
+        let glyph = glyph(letter)?;
+        for (y, row) in rows.iter_mut().enumerate() {
+            row.extend((0..wide).map(|x| cell(glyph, (x, y), (wide, tall))));
+        }
+    }
+    Some(
+        rows.into_iter()
+            .map(|row| widget::row(row, theme::MAGIC).centered())
+            .collect(),
+    )
+}
+
+fn cell(glyph: [u8; 8], (x, y): (usize, usize), (wide, tall): (usize, usize)) -> char {
+    let mut lit = 0;
+    for quarter in 0..4 {
+        let dot_row = (2 * y + quarter / 2) * 4 / tall;
+        let dot_column = (2 * x + quarter % 2) * 4 / wide;
+        lit |= usize::from(glyph[dot_row] >> dot_column & 1) << quarter;
+    }
+    QUARTERS[lit]
+}
+
+/// The latest headline, and its entry in full.
+fn latest(view: &View) -> (String, String) {
+    // A game without headlines must not cost a read of its whole log for each frame.
+    const MOST_ENTRIES: usize = 100;
+    for (_, entry) in view.history.log().rev().take(MOST_ENTRIES) {
+        if let Some(headline) = &entry.headline {
+            return (headline.to_string(), entry.to_string());
+        }
+    }
+    ("Ready".into(), "Each result will show here.".into())
 }
 
 pub(crate) fn draw(buffer: &mut Buffer, area: Rect, view: &View) {
-    let latest = view
-        .history
-        .log()
-        .rev()
-        .find_map(|(_, entry)| Some((entry.headline.clone()?, entry.to_string())));
-    let (headline, sentence) =
-        latest.unwrap_or_else(|| ("Ready".into(), "Each result will show here.".into()));
-    let (width, height) = widget::size(area);
-    let caption: Vec<_> = widget::wrap(&sentence, width, theme::STRONG)
-        .into_iter()
-        .take(2)
-        .map(Row::centered)
-        .collect();
-    let large = |text: &str| {
-        lettering(
-            text,
-            width,
-            height.saturating_sub(caption.len()),
-            view.ascii,
-        )
+    let ((headline, sentence), (width, height)) = (latest(view), widget::size(area));
+    let centred = |text: &str, style| -> Vec<Row> {
+        widget::wrap(text, width, style)
+            .into_iter()
+            .map(Row::centered)
+            .collect()
     };
-    let rows = large(&headline).or_else(|| large(headline.split(". ").next()?));
-    let rows = [
-        rows.unwrap_or_else(|| {
-            widget::wrap(&headline, width, theme::MAGIC.bold())
-                .into_iter()
-                .map(Row::centered)
-                .collect()
-        }),
-        caption,
-    ]
-    .concat();
+    let mut caption = centred(&sentence, theme::STRONG);
+    caption.truncate(2);
+    let room = height.saturating_sub(caption.len());
+    let first_sentence = headline.split(". ").next().unwrap_or_default();
+    let large = [&headline, first_sentence]
+        .into_iter()
+        .find_map(|text| lettering(text, width, room, view.ascii));
+    let mut rows = large.unwrap_or_else(|| centred(&headline, theme::MAGIC.bold()));
+    rows.extend(caption);
     widget::put(
         buffer,
         area.centered(length(width), length(rows.len())),

@@ -11,7 +11,8 @@ use crate::{
     tui::widget::{self, Paragraph, length},
 };
 
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, history: &History, scroll: usize) {
+/// Returns how far it can scroll.
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, history: &History, scroll: usize) -> usize {
     let (width, height) = widget::size(area);
     let sheets = Paragraph::of_sections(history.game().sheet_changes());
     let rows = Paragraph::rows(&sheets, width.saturating_sub(4));
@@ -22,6 +23,8 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, history: &History, scroll: u
     };
     let [top, below] = area.layout(&Layout::vertical([length(wanted), Fill(1)]));
     let inside = widget::pane(buffer, top, "Write this on your sheet").inner(Margin::new(1, 0));
+    let reach = rows.len().saturating_sub(inside.height.into());
     widget::put_scrolled(buffer, top, inside, rows, scroll);
     log::draw(buffer, below, history);
+    reach
 }

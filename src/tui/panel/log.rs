@@ -54,25 +54,26 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, history: &History) {
     }
 }
 
-/// Returns whether the latest step is too long to show whole.
+/// Lays out from the end, as far as shows. Returns whether the latest step is too long for that.
 pub(crate) fn draw_rows(buffer: &mut Buffer, area: Rect, history: &History) -> bool {
     let (width, height) = widget::size(area);
-    let is_latest = |step| step == history.cursor();
-    let newest_first = history.log().rev().flat_map(|(step, entry)| {
-        entry_rows(&entry, width.saturating_sub(1), is_latest(step) && step > 0)
+    let (mut newest_first, mut overflows) = (Vec::new(), false);
+    for (step, entry) in history.log().rev() {
+        let is_latest = step == history.cursor();
+        let margin = widget::span(if is_latest { "▎" } else { " " }, theme::ACCENT);
+        for mut row in entry_rows(&entry, width.saturating_sub(1), is_latest && step > 0)
             .into_iter()
             .rev()
-            .map(move |row| (step, row))
-    });
-    let mut rows: Vec<_> = newest_first.take(height + 1).collect();
-    let overflows = rows.len() > height && rows.pop().is_some_and(|(step, _)| is_latest(step));
-    let with_margin = |(step, mut row): (usize, Row)| {
-        row.spans.insert(
-            0,
-            widget::span(if is_latest(step) { "▎" } else { " " }, theme::ACCENT),
-        );
-        row
-    };
-    widget::put(buffer, area, rows.into_iter().rev().map(with_margin));
+        {
+            row.spans.insert(0, margin.clone());
+            newest_first.push(row);
+        }
+        if newest_first.len() > height {
+            overflows = is_latest;
+            break;
+        }
+    }
+    newest_first.truncate(height);
+    widget::put(buffer, area, newest_first.into_iter().rev());
     overflows
 }

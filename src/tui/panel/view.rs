@@ -1,6 +1,7 @@
 //! What a game's panel is given, and what it provides.
 
 use ratatui::{buffer::Buffer, layout::Rect};
+use std::cell::Cell;
 
 use crate::{
     games::Listed,
@@ -21,6 +22,8 @@ pub(crate) struct View<'a> {
     /// Where something is being placed on the table.
     pub cursor: Option<[f64; 2]>,
     pub ascii: bool,
+    /// Set in drawing, to let the arrow keys scroll `look.row` that far.
+    pub reach: &'a Cell<usize>,
 }
 
 impl View<'_> {
@@ -37,7 +40,8 @@ pub(super) trait Panel: Listed {
 
     /// The screen of a finished game.
     fn draw_ending(&self, _tables: &Self::Tables, buffer: &mut Buffer, area: Rect, view: &View) {
-        super::ending::draw(buffer, area, view.history, view.look.row);
+        let reach = super::ending::draw(buffer, area, view.history, view.look.row);
+        view.reach.set(reach);
     }
 
     /// Keys besides those of the game's verbs. They come before those, and before Space and Enter.

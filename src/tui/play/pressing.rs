@@ -65,6 +65,11 @@ impl Play {
                     "No die is wanted now. For a roll of your own, press r."
                 ));
             }
+            _ if self.reach.get() > 0 => {
+                self.look.row = key
+                    .scrolled(self.look.row, self.reach.get() + 1)
+                    .unwrap_or(self.look.row)
+            }
             _ => {}
         }
         Ok(None)

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How many of the last hints stay when the bar is full.
-pub(super) const KEPT_HINTS: usize = 4;
+pub(super) const KEPT_HINTS: usize = 5;
 
 impl Play {
     /// In the order of the hint bar.
@@ -33,8 +33,9 @@ impl Play {
                 });
             }
         }
-        shortcuts.extend(side_rolls::shortcuts());
         shortcuts.extend(self.standing_shortcuts());
+        shortcuts.extend(side_rolls::shortcuts());
+        shortcuts.extend(ways_out());
         shortcuts
     }
 
@@ -81,7 +82,7 @@ impl Play {
                     refusal!("The first turn is past. e corrects a sheet.")
                 }),
             Shortcut::new('l', "scroll the log, and rewind to a step", Showing::Log).hint("log"),
-            Shortcut::new('V', "every player's card", Showing::Sheets).hint("sheets"),
+            Shortcut::new('V', "every player's card", Showing::Sheets).hint("cards"),
             Shortcut::new('b', "show the last result in large type", Showing::Big).hint("big"),
             Shortcut::new('R', "the battle report", Showing::Report).hint("report"),
             Shortcut::new('%', "the odds of this roll and beyond", Showing::Odds)
@@ -92,11 +93,6 @@ impl Play {
             Shortcut::new('S', "carry on in another file", GamesIntent::AskWhereToSave),
             Shortcut::new('H', "the home screen", GamesIntent::GoHome),
             Shortcut::new(':', "type a command", Showing::CommandLine).hint("command"),
-            Shortcut::new('m', "everything that works now", Showing::Menu).hint("menu"),
-            Shortcut::new('?', "keys and commands", Showing::Help)
-                .or(Key::F1)
-                .hint("help"),
-            Shortcut::new('q', "quit; the game is already saved", GamesIntent::Quit).hint("quit"),
         ]
     }
 
@@ -152,4 +148,14 @@ impl Play {
             Paragraph::Terms(commands),
         ]
     }
+}
+
+fn ways_out() -> [Shortcut; 3] {
+    [
+        Shortcut::new('m', "everything that works now", Showing::Menu).hint("menu"),
+        Shortcut::new('?', "keys and commands", Showing::Help)
+            .or(Key::F1)
+            .hint("help"),
+        Shortcut::new('q', "quit; the game is already saved", GamesIntent::Quit).hint("quit"),
+    ]
 }

@@ -2,7 +2,7 @@
 
 use super::{answering::Answering, command_line::CommandLine, placing::Placing};
 use crate::{
-    play::{Odds, Prompt, Spot},
+    play::{Asks, Odds, Prompt, Spot},
     refusal::Result,
     session::{Command, Outcome, Session},
     text::{Text, printable},
@@ -11,6 +11,7 @@ use crate::{
         panel::View,
     },
 };
+use std::cell::Cell;
 
 pub(crate) struct Play {
     pub session: Session,
@@ -24,6 +25,8 @@ pub(crate) struct Play {
     pub(super) mode: Mode,
     pub(super) command_history: Vec<String>,
     pub(super) look: Look,
+    /// How far the panel can scroll, as last drawn.
+    pub(super) reach: Cell<usize>,
 }
 
 pub(super) enum Mode {
@@ -51,6 +54,7 @@ impl Play {
             mode: Mode::Prompt,
             command_history: Vec::new(),
             look: Look::default(),
+            reach: Cell::new(0),
         }
     }
 
@@ -66,6 +70,9 @@ impl Play {
         let prompt = self.session.prompt();
         if prompt != self.prompt {
             self.answering = Answering::at(&prompt.asks);
+        }
+        if (prompt.asks == Asks::Nothing) != (self.prompt.asks == Asks::Nothing) {
+            (self.look, self.reach) = Default::default();
         }
         (self.prompt, self.odds, self.mode) =
             (prompt, self.session.position().odds(), Mode::Prompt);
@@ -127,6 +134,7 @@ impl Play {
             highlight: self.answering.highlight,
             cursor,
             ascii,
+            reach: &self.reach,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A GM's tasks, each done by keys alone.
 
+use crate::tui::keys::Key;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::{Driver, Screen};
@@ -119,4 +120,101 @@ fn a_damaged_session_is_offered_for_recovery() {
     lines[3].replace_range(..5, "?????");
     std::fs::write(&path, lines.concat()).unwrap();
     assert_eq!(driver.keys("⏎").shows("damaged").keys("⏎").step(), 2);
+}
+
+#[test]
+fn a_key_that_does_nothing_now_says_why() {
+    Driver::after("e⏎u").shows("Nothing to undo.");
+    Driver::after("e⏎U").shows("Nothing to redo.");
+    assert_eq!(
+        Driver::after("e⏎  14")
+            .shows("No die is wanted now.")
+            .step(),
+        2
+    );
+}
+
+#[test]
+fn a_false_start_leads_back_to_its_form_and_leaves_the_home_screen() {
+    let mut driver = Driver::after("e⏎ F");
+    driver.shows("set-up").shows("Orrin").keys("^g");
+    assert_eq!(
+        (driver.step(), driver.state("/wizards/1/name")),
+        (0, "Mab".into())
+    );
+    let home = driver.keys("H").lines(80, 24).concat();
+    assert_eq!(home.matches("The Vampire Field, ").count(), 1, "{home}");
+    Driver::after("e⏎   F").shows("The first turn is past.");
+}
+
+#[test]
+fn an_abandoned_game_is_taken_off_the_list_and_put_back() {
+    let mut driver = Driver::after("e⏎ Hx");
+    assert!(!driver.lines(80, 24).concat().contains("Resume"));
+    assert!(
+        driver
+            .home
+            .path()
+            .join("games/vampire-field-1.jsonl")
+            .exists()
+    );
+    assert_eq!(driver.keys("u").shows("Resume").keys("⏎").step(), 1);
+}
+
+#[test]
+fn a_long_question_is_put_once() {
+    let name = "Abcdefgh ".repeat(8);
+    let mut driver = Driver::after(&format!("e↓⏎:set Zed name {name}⏎⏎"));
+    let screen = driver.shows("spell: roll d10").lines(80, 24).concat();
+    assert_eq!(screen.matches("The level of Abcdefgh").count(), 1);
+}
+
+#[test]
+fn equal_odds_have_no_bars_and_unequal_ones_do() {
+    let has_bars = |script| {
+        Driver::after(script).lines(80, 24)[14..]
+            .concat()
+            .contains('▆')
+    };
+    assert_eq!([has_bars("e⏎9⏎"), has_bars("e⏎9⏎3⏎")], [false, true]);
+}
+
+#[test]
+fn a_long_ending_says_so_and_scrolls() {
+    let newcomers: String = (1..=6)
+        .map(|number| format!(":add Mage{number} level 1⏎"))
+        .collect();
+    let mut driver = Driver::after(&format!("e↓⏎{newcomers}E"));
+    assert!(
+        !driver
+            .shows(" more ")
+            .lines(80, 24)
+            .concat()
+            .contains("Mage6")
+    );
+    driver.keys("⇟⇟⇟").shows("Mage6");
+}
+
+#[test]
+fn the_viewer_shows_the_report_and_not_its_markup() {
+    let screen = Driver::after("e↓⏎ER").shows("OD&D.").lines(80, 24).concat();
+    assert!(
+        !screen.contains("&amp;") && !screen.contains("## "),
+        "{screen}"
+    );
+}
+
+#[test]
+fn the_home_screen_shows_a_series_standings() {
+    Driver::after("e⏎:xp Mab 70⏎EN^g:xp Mab 20⏎EH")
+        .shows("After 2 games, by XP: 1. Mab 90, 2. Orrin 0");
+}
+
+#[test]
+fn an_overlong_note_is_refused_and_still_there_to_shorten() {
+    let mut driver = Driver::after("e⏎n");
+    driver.app.handle(Event::Paste("x".repeat(4_001)));
+    assert_eq!(driver.keys("⏎").shows("the limit is 4000").step(), 0);
+    driver.app.press(Key::Backspace);
+    assert_eq!(driver.keys("⏎").step(), 1);
 }
