@@ -5,12 +5,13 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-use super::{print, script::Script, warn};
+use super::{args::Data, print, script::Script, warn};
 use crate::{
-    play::{Asks, Odds},
+    places::Places,
+    play::{Asks, Choice, Odds, Prompt},
     session::{Error, Query, Session},
     text::phrase,
 };
@@ -28,10 +29,13 @@ pub(crate) struct PlayArgs {
     /// One JSON object at the start, and one after each line
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    data: Data,
 }
 
-pub(crate) fn play(PlayArgs { file, json }: PlayArgs) -> Result<()> {
+pub(crate) fn play(PlayArgs { file, json, data }: PlayArgs) -> Result<()> {
     let mut session = Session::load(&file)?;
+    session.offer_tables_of(data_folder(data)?);
     let history = session.history();
     history.notices.iter().for_each(|notice| warn(notice));
     let mut opening = match history.cursor() {
@@ -47,13 +51,14 @@ pub(crate) fn play(PlayArgs { file, json }: PlayArgs) -> Result<()> {
         );
     }
     let mut last_prompt = None;
-    let mut reply = |session: &Session, outcome| match json {
-        true => reply_in_json(session, outcome),
-        false => reply_in_words(
-            session,
-            outcome,
-            last_prompt.replace(session.prompt()) != last_prompt,
-        ),
+    let mut reply = |session: &Session, outcome| {
+        if json {
+            return reply_in_json(session, outcome);
+        }
+        let prompt = Some(session.prompt());
+        let is_new = prompt != last_prompt;
+        last_prompt = prompt;
+        reply_in_words(session, outcome, is_new)
     };
     reply(&session, Ok(opening))?;
 
@@ -72,15 +77,28 @@ pub(crate) fn play(PlayArgs { file, json }: PlayArgs) -> Result<()> {
     Ok(())
 }
 
+/// A game has its own figures with it, so the folder matters only for its roll tables.
+fn data_folder(data: Data) -> Result<Option<PathBuf>> {
+    let Some(named) = data.folder else {
+        return Ok(Places::find().ok().map(|places| places.own_tables));
+    };
+    ensure!(named.is_dir(), "{} is not a folder", named.display());
+    Ok(Some(named))
+}
+
 fn reply_in_json(session: &Session, outcome: Said) -> Result<()> {
     let (game, position, prompt) = (session.game(), session.position(), session.prompt());
+    let text = phrase::joined(
+        [phrase::sentence(&prompt.text)].iter().chain(&prompt.notes),
+        " ",
+    );
     let odds = |odds: &Odds| json!({"outcome": odds.outcome, "p": odds.p, "faces": odds.faces});
     let mut reply = json!({
         "ok": outcome.is_ok(),
         "log": outcome.as_deref().unwrap_or_default(),
         "prompt": {
             "id": prompt.id,
-            "text": phrase::joined([phrase::sentence(&prompt.text)].iter().chain(&prompt.notes), " "),
+            "text": text,
             "dice": prompt.dice().map(|dice| dice.to_string()),
             "subject": prompt.subject,
             "options": prompt.options(),
@@ -100,64 +118,58 @@ fn reply_in_json(session: &Session, outcome: Said) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// Whole sentences with no drawing, for a screen reader. Advice and odds are spoken only when the prompt is new.
+/// Whole sentences with no drawing, for a screen reader. Advice and odds are spoken only when the
+/// prompt is new.
 fn reply_in_words(session: &Session, outcome: Said, is_new: bool) -> Result<()> {
-    let (game, position, prompt) = (session.game(), session.position(), session.prompt());
-    let refused = outcome.is_err();
+    let prompt = session.prompt();
+    let was_accepted = outcome.is_ok();
     let mut lines = outcome.unwrap_or_else(|why| vec![format!("Refused: {why}")]);
     lines.push(phrase::sentence(&prompt.text));
     if is_new {
         lines.extend(prompt.notes.iter().cloned());
-        let odds = position.odds();
-        let spoken = odds.iter().map(|odds| {
-            format!(
-                "{} on {}, {}",
-                odds.outcome,
-                phrase::runs(&odds.faces),
-                phrase::percent(odds.p)
-            )
-        });
-        lines.extend(
-            (1..=MOST_OUTCOMES_SPOKEN)
-                .contains(&odds.len())
-                .then(|| format!("Odds: {}.", phrase::joined(spoken, "; "))),
-        );
+        let odds = session.position().odds();
+        if (1..=MOST_OUTCOMES_SPOKEN).contains(&odds.len()) {
+            lines.push(format!(
+                "Odds: {}.",
+                phrase::joined(odds.iter().map(spoken), "; ")
+            ));
+        }
     }
-    let how = match &prompt.asks {
-        Asks::Roll(_) => Some("Type your roll.".into()),
-        Asks::One { choices, .. } if !choices.is_empty() => {
-            let described = choices.iter().map(|choice| {
-                if choice.note.is_empty() {
-                    choice.name.clone()
-                } else {
-                    format!("{} ({})", choice.name, choice.note)
-                }
-            });
-            Some(format!("Choose {}.", phrase::or(described)))
+    if prompt.asks == Asks::Nothing && was_accepted {
+        lines.push("Write this on your sheet.".into());
+        for sheet in session.game().sheet_changes() {
+            lines.push(format!("{}. {}", sheet.name, sheet.lines.join(" ")));
         }
-        Asks::Several { .. } => Some(format!("Name any of {}.", phrase::or(prompt.options()))),
-        Asks::Spot { .. } => Some("Type X Y or unknown.".into()),
-        Asks::Scores { form, .. } => Some(format!("Type {form}.")),
-        Asks::Number { .. } => Some("Type a number.".into()),
-        Asks::Nothing if !refused => {
-            let sheets = game
-                .sheet_changes()
-                .into_iter()
-                .map(|sheet| format!("{}. {}", sheet.name, sheet.lines.join(" ")));
-            lines.extend(
-                ["Write this on your sheet.".to_owned()]
-                    .into_iter()
-                    .chain(sheets),
-            );
-            None
-        }
-        Asks::One { .. } | Asks::Wait { .. } | Asks::Nothing => None,
-    };
-    let default = prompt
-        .default_in_words()
-        .map(|default| format!("Enter: {default}."));
-    lines.extend(
-        Some(phrase::joined(how.into_iter().chain(default), " ")).filter(|line| !line.is_empty()),
-    );
+    }
+    let mut advice = Vec::from_iter(how_to_answer(&prompt));
+    if let Some(default) = prompt.default_in_words() {
+        advice.push(format!("Enter: {default}."));
+    }
+    if !advice.is_empty() {
+        lines.push(advice.join(" "));
+    }
     print(lines)
+}
+
+fn spoken(odds: &Odds) -> String {
+    let (faces, chance) = (phrase::runs(&odds.faces), phrase::percent(odds.p));
+    format!("{} on {faces}, {chance}", odds.outcome)
+}
+
+fn how_to_answer(prompt: &Prompt) -> Option<String> {
+    let described = |choice: &Choice| match choice.note.is_empty() {
+        true => choice.name.clone(),
+        false => format!("{} ({})", choice.name, choice.note),
+    };
+    Some(match &prompt.asks {
+        Asks::Roll(_) => "Type your roll.".into(),
+        Asks::One { choices, .. } if !choices.is_empty() => {
+            format!("Choose {}.", phrase::or(choices.iter().map(described)))
+        }
+        Asks::Several { .. } => format!("Name any of {}.", phrase::or(prompt.options())),
+        Asks::Spot { .. } => "Type X Y or unknown.".into(),
+        Asks::Scores { form, .. } => format!("Type {form}."),
+        Asks::Number { .. } => "Type a number.".into(),
+        Asks::One { .. } | Asks::Wait { .. } | Asks::Nothing => return None,
+    })
 }

@@ -2,9 +2,13 @@
 
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-use super::reminders::ReminderChange;
+use super::{
+    reminders::ReminderChange,
+    side_rolls::{PendingTable, TrayRoll},
+    table_call::TableCall,
+};
 use crate::{
-    dice::{Labelled, Throw, Total},
+    dice::{Throw, Total},
     games::Action,
     play::{Announcement, Answer, Entry},
     text::{Text, keyword::Keyword, phrase},
@@ -27,7 +31,11 @@ pub(crate) enum Deed {
     Act(Action),
     Remind(ReminderChange),
     Note(Text),
-    Tray(Labelled),
+    Tray(TrayRoll),
+    /// A roll on a table that is still to be found.
+    Table(TableCall),
+    /// A roll on a table that has been found.
+    RollOn(PendingTable),
 }
 
 /// A response to the prompt.

@@ -11,10 +11,12 @@ use super::{
     position::Position,
     record::{EarlierGame, Origin, Step},
     reminders::{Reminder, Reminders},
+    side_rolls::PendingTable,
 };
 use crate::{
     games::{Game, GameKind, Setup},
     play::{Entry, EntryKind, Rolled, Score, Standing, When},
+    tables::TableRoll,
     text::{file, phrase},
 };
 
@@ -61,13 +63,16 @@ pub(super) fn save_position(position: &Position) -> serde_json::Result<Value> {
     serde_json::to_value(SavedPosition {
         game: position.game.save()?,
         reminders: position.reminders.0.iter().cloned().map(save).collect(),
+        table_roll: position.table.as_ref().map(|table| table.0.save()),
     })
 }
 
 pub(super) fn load_position(saved: &Value, start: &Game) -> Result<Position, String> {
     let saved = SavedPosition::deserialize(saved).map_err(cause)?;
     let load = |SavedReminder { due, text }| Reminder { due, text };
+    let table_roll = saved.table_roll.map(TableRoll::restore);
     Ok(Position {
+        table: table_roll.transpose().map_err(cause)?.map(PendingTable),
         game: start.restore(saved.game).map_err(cause)?,
         reminders: Reminders(saved.reminders.into_iter().map(load).collect()),
     })

@@ -11,10 +11,12 @@ mod queries;
 mod record;
 mod reminders;
 mod response;
+mod side_rolls;
 mod stepping;
+mod table_call;
 mod verbs;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
@@ -26,6 +28,8 @@ pub(crate) use self::{
     position::Position,
     record::{EarlierGame, Origin},
     response::ResponseReader,
+    side_rolls::{PendingTable, TrayRoll},
+    table_call::TableCall,
 };
 use self::{
     journal::{Journal, LockedFile},
@@ -57,6 +61,8 @@ use crate::{
 pub struct Session {
     history: History,
     journal: Journal,
+    /// The data folder whose roll tables are on offer, beside the built-in ones.
+    data: Option<PathBuf>,
 }
 
 /// What an accepted line had to say.
@@ -140,7 +146,7 @@ impl Session {
                     counts,
                     log,
                     ..
-                } = Stepping::after(&self.history, deed)?;
+                } = Stepping::after(&self.history, deed, self.data.as_deref())?;
                 let step = Step {
                     line: typed,
                     log: log.entries.clone(),
@@ -176,7 +182,11 @@ impl Session {
             let (file, bytes) = LockedFile::open(path)?;
             let history = History::parse(bytes)?;
             let journal = file.resume(history.contents());
-            anyhow::Ok(Self { history, journal })
+            anyhow::Ok(Self {
+                history,
+                journal,
+                data: None,
+            })
         };
         open().with_context(|| format!("cannot open {}", path.display()))
     }
@@ -186,6 +196,7 @@ impl Session {
         Ok(Self {
             journal: Journal::create(path, history.contents())?,
             history,
+            data: None,
         })
     }
 
@@ -199,8 +210,14 @@ impl Session {
 
     /// Carries on in a new file. It gets the whole game, unless the history has a notice after.
     pub(crate) fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
-        *self = Self::create(path, self.history.copy()?)?;
+        let copy = Self::create(path, self.history.copy()?)?;
+        (self.history, self.journal) = (copy.history, copy.journal);
         Ok(())
+    }
+
+    /// Nothing in it is read until a table is wanted.
+    pub(crate) fn offer_tables_of(&mut self, data: Option<PathBuf>) {
+        self.data = data;
     }
 
     pub(crate) fn path(&self) -> &Path {

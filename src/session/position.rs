@@ -1,15 +1,25 @@
 //! Where a session stands: its game, and what the GM keeps beside any game.
 
-use super::reminders::Reminders;
+use std::path::Path;
+
+use super::{command::Deed, reminders::Reminders, side_rolls::PendingTable};
 use crate::{
+    dice::Total,
     games::Game,
-    play::{Odds, Prompt},
+    play::{Asks, Odds, Prompt, Verb},
+    refusal::{Result, refusal},
+    tables::{Shelf, Shelfmark, TableRoll},
 };
+
+/// The words of the games that correct or end one, whatever it is waiting on.
+const AT_EVERY_PROMPT: [&str; 4] = ["set", "mod", "xp", "end"];
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Position {
     pub game: Game,
     pub(super) reminders: Reminders,
+    /// While there is one, its prompt stands in front of the game's.
+    pub(super) table: Option<PendingTable>,
 }
 
 impl Position {
@@ -17,15 +27,64 @@ impl Position {
         Self {
             game,
             reminders: Reminders::default(),
+            table: None,
         }
     }
 
     pub(crate) fn prompt(&self) -> Prompt {
-        self.game.prompt()
+        let of_table = self.table.as_ref().and_then(PendingTable::prompt);
+        of_table.unwrap_or_else(|| self.game.prompt())
     }
 
     pub(crate) fn odds(&self) -> Vec<Odds> {
-        self.game.odds()
+        match &self.table {
+            Some(table) => table.odds(),
+            None => self.game.odds(),
+        }
+    }
+
+    /// Whether the players have the table, or the game is over, and no table is being rolled.
+    pub(super) fn is_at_leisure(&self) -> bool {
+        let is_idle = matches!(
+            self.game.prompt().asks,
+            Asks::Wait { .. } | Asks::Scores { .. } | Asks::Nothing
+        );
+        self.table.is_none() && (is_idle || self.game.waits_on_players())
+    }
+
+    /// During a roll on a table, the game can be corrected or ended, and nothing else.
+    pub(super) fn lets_game(&self, verb: Option<&Verb>) -> Result {
+        match (&self.table, verb.map(Verb::word)) {
+            (None, _) => Ok(()),
+            (_, Some(word)) if AT_EVERY_PROMPT.contains(&word) => Ok(()),
+            (Some(table), _) => Err(refusal!(
+                "Not now: finish the roll on {} first, or undo it.",
+                table.title()
+            )),
+        }
+    }
+
+    /// The tables on offer, opened afresh so that a file edited meanwhile is used.
+    pub(crate) fn shelf(&self, data: Option<&Path>) -> Shelf {
+        Shelf::open(data).led_by(self.game.own_tables())
+    }
+
+    /// What it is to roll on one of the shelf's tables. The game may play one of its own.
+    pub(crate) fn call_table(
+        &self,
+        shelf: &Shelf,
+        mark: Shelfmark,
+        modifier: Total,
+    ) -> Result<Deed> {
+        self.may_roll_table()?;
+        if let Some(index) = shelf.own_index(mark)
+            && let Some(action) = self.game.play_own_table(index, modifier)
+        {
+            return Ok(Deed::Act(action));
+        }
+        Ok(Deed::RollOn(PendingTable(TableRoll::begin(
+            shelf, mark, modifier,
+        )?)))
     }
 
     /// The reminders that are running, a line each.

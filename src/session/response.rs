@@ -48,8 +48,8 @@ impl<'p> ResponseReader<'p> {
     }
 
     fn roll_in_full(&self, line: &str, dice: &Dice) -> Option<Result<Response>> {
-        let is_word = line.starts_with(char::is_alphabetic);
-        if !is_word && let Some(own) = self.position.game.read_own_roll(line) {
+        let may_be_own = self.position.table.is_none() && !line.starts_with(char::is_alphabetic);
+        if may_be_own && let Some(own) = self.position.game.read_own_roll(line) {
             return Some(own.map(Response::Own));
         }
         if let Some(throw) = dice.read(line) {

@@ -1,5 +1,7 @@
 //! Playing one command on a copy of the position, so that a refusal changes nothing.
 
+use std::path::Path;
+
 use super::{
     command::{Deed, Response},
     format::Counts,
@@ -7,7 +9,8 @@ use super::{
     position::Position,
 };
 use crate::{
-    dice::{Dice, Labelled, Roller, Throw},
+    dice::{Dice, Roller, Throw},
+    games::Action,
     limits,
     play::{Answer, Asks, EntryKind, Log, Rolled, Unasked},
     refusal::{Refusal, Result, require},
@@ -28,7 +31,8 @@ pub(super) struct Stepping {
 }
 
 impl Stepping {
-    pub(super) fn after(history: &History, deed: Deed) -> Result<Self> {
+    /// `data` is the folder whose roll tables are on offer.
+    pub(super) fn after(history: &History, deed: Deed, data: Option<&Path>) -> Result<Self> {
         let mut step = Self {
             position: history.position().clone(),
             counts: history.counts(),
@@ -36,21 +40,19 @@ impl Stepping {
             seed: history.seed(),
             number: history.cursor() + 1,
         };
-        step.perform(deed)?;
+        step.perform(deed, data)?;
         Ok(step)
     }
 
-    fn perform(&mut self, deed: Deed) -> Result {
+    fn perform(&mut self, deed: Deed, data: Option<&Path>) -> Result {
         match deed {
             Deed::Respond(response) => self.respond(response)?,
             Deed::Go(response) => self.go(response)?,
-            Deed::Act(action) => self.advance(|step| {
-                let verb = step.position.game.act(action, &mut step.log)?;
-                step.mark(0, verb.map_or(EntryKind::Event, |verb| verb.logged_as));
-                Ok(())
-            })?,
+            Deed::Act(action) => self.advance(|step| step.act(action))?,
             Deed::Remind(change) => {
-                let Position { game, reminders } = &mut self.position;
+                let Position {
+                    game, reminders, ..
+                } = &mut self.position;
                 reminders.change(change, game, &mut self.log)?;
             }
             Deed::Note(text) => {
@@ -62,32 +64,57 @@ impl Stepping {
                 self.log.add(EntryKind::Note, text);
                 self.counts.last_note = Some(self.number);
             }
-            Deed::Tray(dice) => self.roll_in_tray(&dice),
+            Deed::Tray(roll) => roll.make(&mut self.side_roller(), &mut self.log),
+            Deed::Table(call) => {
+                let shelf = self.position.shelf(data);
+                let deed =
+                    self.position
+                        .call_table(&shelf, shelf.find(&call.name)?, call.modifier)?;
+                self.perform(deed, data)?;
+            }
+            Deed::RollOn(table) => {
+                self.position.may_roll_table()?;
+                self.log
+                    .add(EntryKind::Table, format!("A roll on {}.", table.title()));
+                self.position.table = Some(table);
+            }
         }
         Ok(())
     }
 
-    fn roll_in_tray(&mut self, labelled: &Labelled) {
-        let throw = labelled.dice.roll(&mut Roller::new(
-            self.seed,
-            SIDE_STREAMS | self.counts.tray_rolls,
-        ));
-        self.counts.tray_rolls = self.counts.tray_rolls.wrapping_add(1);
-        let entry = self.log.entries.len();
-        self.log
-            .add(EntryKind::Tray, labelled.describe(&throw))
-            .headline(format!("{} = {}", labelled.dice, throw.total));
-        self.attach(entry, labelled.dice.clone(), throw, false);
+    fn act(&mut self, action: Action) -> Result {
+        let verb = self.position.game.act(action, &mut self.log)?;
+        self.position.lets_game(verb)?;
+        self.mark(0, verb.map_or(EntryKind::Event, |verb| verb.logged_as));
+        if verb.is_some_and(|verb| verb.word() == "end")
+            && let Some(table) = self.position.table.take()
+        {
+            let dropped = format!("The roll on {} is dropped.", table.title());
+            self.log.add(EntryKind::Table, dropped);
+        }
+        Ok(())
     }
 
+    fn side_roller(&mut self) -> Roller {
+        let roller = Roller::new(self.seed, SIDE_STREAMS | self.counts.tray_rolls);
+        self.counts.tray_rolls = self.counts.tray_rolls.wrapping_add(1);
+        roller
+    }
+
+    /// Those that the game is waiting for.
     fn dice(&self) -> Option<Dice> {
-        self.position.prompt().dice().cloned()
+        self.position.game.prompt().dice().cloned()
     }
 
     fn go(&mut self, response: Response) -> Result {
-        let mut rolls = usize::from(self.dice().is_some());
+        let began_at_table = self.position.table.is_some();
+        let rolls_on = |step: &Self| match began_at_table {
+            true => step.position.table.is_some(),
+            false => step.dice().is_some(),
+        };
+        let mut rolls = usize::from(rolls_on(self));
         self.respond(response)?;
-        while self.dice().is_some() {
+        while rolls_on(self) {
             if rolls >= limits::ROLLS_PER_GO {
                 self.log
                     .add(EntryKind::Warning, format!("Paused after {rolls} rolls."));
@@ -128,6 +155,11 @@ impl Stepping {
     }
 
     fn respond(&mut self, response: Response) -> Result {
+        if let Some(table) = self.position.table.take() {
+            self.position.table =
+                table.respond(response, &mut self.side_roller(), &mut self.log)?;
+            return Ok(());
+        }
         let prompt = self.position.prompt();
         self.advance(|step| match (response, prompt.dice()) {
             (Response::Answer(answer), None) => step.answer(&prompt.asks, answer),

@@ -4,6 +4,8 @@ use super::{
     command::{Command, Deed},
     position::Position,
     reminders::ReminderChange,
+    side_rolls::TrayRoll,
+    table_call::TableCall,
 };
 use crate::{
     play::{Asked, Choice, Interview, Moment, Offer, Verb},
@@ -52,12 +54,22 @@ const OFFERS: &[Offer<Position, (), Command>] = &[
         works: Moment::ALWAYS,
         ask: roll,
     },
+    TABLE,
     Offer {
         verb: Verb::action("rewind STEP", "undo back to a numbered step"),
         works: Moment::ALWAYS,
         ask: rewind,
     },
 ];
+
+const TABLE: Offer<Position, (), Command> = Offer {
+    verb: Verb::action("table NAME [+N|-N]", "roll on any roll table, into the log").yielding(),
+    works: Moment(
+        Position::is_at_leisure,
+        "while the game waits on the players, or is over",
+    ),
+    ask: table,
+};
 
 const WAITING: Moment<Position> = Moment(
     |position| position.game.waits_on_players(),
@@ -67,19 +79,28 @@ const WAITING: Moment<Position> = Moment(
 impl Position {
     /// Every command, the game's own first, with why it doesn't work now.
     pub(crate) fn verbs(&self) -> Vec<(&'static Verb, Result)> {
-        let mut verbs = self.game.verbs();
-        verbs.extend(
-            OFFERS
-                .iter()
-                .map(|offer| (&offer.verb, offer.permitted(self))),
-        );
-        verbs.extend(BARE.iter().map(|verb| (verb, Ok(()))));
+        let mut verbs = Vec::new();
+        for (verb, works) in self.game.verbs() {
+            verbs.push((verb, works.and_then(|()| self.lets_game(Some(verb)))));
+        }
+        for offer in OFFERS {
+            verbs.push((&offer.verb, offer.permitted(self)));
+        }
+        for verb in BARE {
+            verbs.push((verb, Ok(())));
+        }
         verbs
+    }
+
+    pub(crate) fn may_roll_table(&self) -> Result {
+        self.lets_game(None)?;
+        TABLE.permitted(self)
     }
 
     /// The command that a verb comes to, once it has all its arguments.
     pub(crate) fn ask(&self, verb: &Verb, interview: &mut Interview) -> Asked<Command> {
         let Some(offer) = OFFERS.iter().find(|offer| offer.verb == *verb) else {
+            self.lets_game(Some(verb))?;
             return Ok(Command::Step(Deed::Act(self.game.ask(verb, interview)?)));
         };
         offer.permitted(self)?;
@@ -98,7 +119,12 @@ fn note(_: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
 
 fn roll(_: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
     let dice = ask.typed("Which dice?", |words| words.verbatim().parse())?;
-    Ok(Command::Step(Deed::Tray(dice)))
+    Ok(Command::Step(Deed::Tray(TrayRoll { dice, real: None })))
+}
+
+fn table(_: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {
+    let call = ask.typed("Which table?", |words| TableCall::read(words.verbatim()))?;
+    Ok(Command::Step(Deed::Table(call)))
 }
 
 fn rewind(_: &Position, (): &(), ask: &mut Interview) -> Asked<Command> {

@@ -10,6 +10,7 @@ mod passage;
 pub(crate) mod read;
 mod roll_table;
 mod rolling;
+mod saved;
 mod shelf;
 mod span;
 mod upkeep;
@@ -23,7 +24,8 @@ pub(crate) use self::{
     read::{ResultCells, table_in_grid},
     roll_table::{RangeFault, Ranged, RollTable},
     rolling::{Drawn, TableRoll},
-    shelf::{BUILT_IN as BUILT_IN_ROLL_TABLES, FOLDER as ROLL_TABLES_FOLDER, Shelf},
+    saved::SavedTableRoll,
+    shelf::{BUILT_IN as BUILT_IN_ROLL_TABLES, FOLDER as ROLL_TABLES_FOLDER, Shelf, Shelfmark},
     span::{Open, Span},
     upkeep::{add_roll_tables, roll_table_faults},
 };

@@ -25,6 +25,22 @@ pub(crate) struct TableFile {
 }
 
 impl NamedTable {
+    /// One that comes from no file, and whose rows are only words.
+    pub(super) fn plain(name: Text, table: RollTable<Text>) -> Self {
+        let passage = |words: Text| {
+            let mut passage = Passage::default();
+            passage.push_words(&words);
+            passage
+        };
+        Self {
+            name,
+            line: 0,
+            table: table.map(passage),
+            unread: Vec::new(),
+            left_out: Vec::new(),
+        }
+    }
+
     /// Its author's slips. It can be rolled in spite of them.
     pub(crate) fn faults(&self) -> Vec<String> {
         let mut faults = self.unread.clone();

@@ -1,7 +1,5 @@
 //! A row's text: its words, its dice and its links.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{dice::Dice, text::Text};
 
 /// Where a link points, as [`slug`]s. `[[Inn#^rumours]]` has both, and `[[Inn]]` only a note.
@@ -11,15 +9,14 @@ pub(crate) struct Address {
     pub part: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Part<Target> {
     Words(String),
     Dice { written: String, dice: Dice },
     Link { label: String, to: Target },
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Passage<Target = Address>(Vec<Part<Target>>);
 
 /// What is left of a name when two spellings of it are compared.

@@ -1,9 +1,7 @@
 //! A roll on a table, from its first die to its last link. It holds all that it needs, so it can
 //! be saved, and finished without the table's file.
 
-use std::{collections::HashMap, fmt};
-
-use serde::{Deserialize, Serialize};
+use std::{collections::HashMap, fmt, sync::Arc};
 
 use super::{
     limits,
@@ -18,43 +16,42 @@ use crate::{
 };
 
 /// A table whose links are places in its roll's list of tables.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct LinkedTable {
     pub name: Text,
     /// Its file and line, for a refusal.
-    place: Text,
+    pub(super) place: Text,
     pub table: RollTable<Passage<usize>>,
     /// Every roll on it leads to another.
     is_endless: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Pending {
-    table: usize,
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Pending {
+    pub table: usize,
     /// How many links led here.
-    depth: usize,
+    pub depth: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct TableRoll {
     /// The one that was asked for, then all that its links can reach.
-    tables: Vec<LinkedTable>,
+    pub(super) tables: Arc<[LinkedTable]>,
     /// For the first table only.
-    modifier: Total,
+    pub(super) modifier: Total,
     /// The next is last.
-    pending: Vec<Pending>,
-    rolls: usize,
+    pub(super) pending: Vec<Pending>,
+    pub(super) rolls: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum DrawnPart {
     Words(String),
     Rolled { written: String, total: Total },
 }
 
 /// What one roll on one table gave.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Drawn {
     pub table: Text,
     /// With the modifier.
@@ -65,13 +62,7 @@ pub(crate) struct Drawn {
 
 impl TableRoll {
     pub(crate) fn begin(shelf: &Shelf, mark: Shelfmark, modifier: Total) -> Result<Self> {
-        let mut roll = Self {
-            tables: reachable(shelf, mark)?,
-            modifier,
-            pending: vec![Pending { table: 0, depth: 0 }],
-            rolls: 0,
-        };
-        mark_endless(&mut roll.tables);
+        let roll = Self::on(reachable(shelf, mark)?, modifier);
         roll.tables[0].require_an_end()?;
         let LinkedTable { place, table, .. } = &roll.tables[0];
         // Dice too many to count are given the benefit of the doubt.
@@ -82,6 +73,16 @@ impl TableRoll {
             "{place}: no row is within reach of {dice}."
         );
         Ok(roll)
+    }
+
+    pub(super) fn on(mut tables: Vec<LinkedTable>, modifier: Total) -> Self {
+        mark_endless(&mut tables);
+        Self {
+            tables: tables.into(),
+            modifier,
+            pending: vec![Pending { table: 0, depth: 0 }],
+            rolls: 0,
+        }
     }
 
     /// The table to roll on now, with what is added to its dice. `None` once the roll is over.
@@ -155,6 +156,15 @@ impl TableRoll {
 }
 
 impl LinkedTable {
+    pub(super) fn new(name: Text, place: Text, table: RollTable<Passage<usize>>) -> Self {
+        Self {
+            name,
+            place,
+            table,
+            is_endless: true,
+        }
+    }
+
     fn require_an_end(&self) -> Result {
         require!(
             !self.is_endless,
@@ -184,12 +194,12 @@ fn reachable(shelf: &Shelf, first: Shelfmark) -> Result<Vec<LinkedTable>> {
         };
         let named = shelf.table(mark);
         let link = |row: Passage| row.relinked(|to| shelf.resolve(mark, to).map(&mut place_of));
-        tables.push(LinkedTable {
-            name: named.name.clone(),
-            place: shelf.place(mark).into(),
-            table: named.table.clone().map(link),
-            is_endless: true,
-        });
+        let table = named.table.clone().map(link);
+        tables.push(LinkedTable::new(
+            named.name.clone(),
+            shelf.place(mark).into(),
+            table,
+        ));
     }
     Ok(tables)
 }

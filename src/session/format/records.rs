@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
 use super::patch::Patch;
-use crate::text::Text;
+use crate::{tables::SavedTableRoll, text::Text};
 
 pub(super) const FORMAT: &str = "tableside-session";
 pub(super) const VERSION: u64 = 2;
@@ -63,6 +63,8 @@ pub(crate) struct SavedPosition {
     pub game: Value,
     #[serde(default)]
     pub reminders: Vec<SavedReminder>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table_roll: Option<SavedTableRoll>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -105,6 +107,7 @@ pub(crate) struct SavedStep {
 pub(crate) struct Counts {
     /// The game's rolls, typed and ruled ones too.
     pub rolls: u64,
+    /// Those in the tray and on roll tables.
     #[serde(skip_serializing_if = "is_default")]
     pub tray_rolls: u64,
     /// Dice that the game never asks for.

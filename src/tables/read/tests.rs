@@ -93,8 +93,9 @@ proptest! {
             prop_assert!(!named.name.is_empty());
             prop_assert!(named.table.row_on(rolled).is_some() || !named.faults().is_empty());
             if let Ok(roll) = TableRoll::begin(&shelf, mark, 0) {
-                let saved = serde_json::to_string(&roll).unwrap();
-                prop_assert_eq!(serde_json::from_str::<TableRoll>(&saved).unwrap(), roll);
+                let saved = serde_json::to_string(&roll.save()).unwrap();
+                let saved = serde_json::from_str(&saved).unwrap();
+                prop_assert_eq!(TableRoll::restore(saved).unwrap(), roll);
             }
         }
     }

@@ -16,11 +16,15 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
-use self::{links::LinkIndex, volume::Volume};
+use self::{
+    links::LinkIndex,
+    volume::{Source, Volume},
+};
 use super::{
     limits,
     named::{NamedTable, TableFile},
     read::Format,
+    roll_table::RollTable,
 };
 use crate::text::{Text, phrase};
 
@@ -67,13 +71,33 @@ impl Shelf {
                 .any(|volume| volume.path == replacement)
             {
                 shelf.volumes.push(Volume {
-                    is_built_in: true,
+                    source: Source::BuiltIn,
                     text: Ok(text.into()).into(),
                     ..Volume::at(name.into())
                 });
             }
         }
         shelf
+    }
+
+    /// With a game's own tables in front, where they win a name that others share.
+    pub(crate) fn led_by(mut self, own: Vec<(Text, RollTable<Text>)>) -> Self {
+        let mut contents = TableFile::default();
+        for (name, table) in own {
+            contents.tables.push(NamedTable::plain(name, table));
+        }
+        let volume = Volume {
+            source: Source::Game,
+            contents: contents.into(),
+            ..Volume::at(PathBuf::new())
+        };
+        self.volumes.insert(0, volume);
+        self
+    }
+
+    /// Which of the game's own tables it is, if it is one.
+    pub(crate) fn own_index(&self, mark: Shelfmark) -> Option<usize> {
+        (self.volumes[mark.volume].source == Source::Game).then_some(mark.table)
     }
 
     /// One file's tables, first, and then the files that its links may mean: those in its vault or
@@ -156,14 +180,14 @@ impl Shelf {
 
     /// Its file within the folder, such as `wilds/marsh.md`, or `built in`.
     pub(crate) fn origin(&self, mark: Shelfmark) -> Text {
-        let Volume {
-            path, is_built_in, ..
-        } = &self.volumes[mark.volume];
-        if *is_built_in {
-            return "built in".into();
-        }
+        let Volume { path, source, .. } = &self.volumes[mark.volume];
         let within = path.strip_prefix(&self.root).unwrap_or(path);
-        phrase::joined(within.iter().map(|part| part.to_string_lossy()), "/").into()
+        let parts = within.iter().map(|part| part.to_string_lossy());
+        match source {
+            Source::Folder => phrase::joined(parts, "/").into(),
+            Source::BuiltIn => "built in".into(),
+            Source::Game => "this game".into(),
+        }
     }
 
     /// What tells it from a table of the same name in another file: `Weather (wilds/marsh.md)`.
@@ -219,6 +243,7 @@ impl Shelf {
         let path = &self.volumes[mark.volume].path;
         let file = path.strip_prefix(&self.root).unwrap_or(path).display();
         match Format::named(path) {
+            _ if self.own_index(mark).is_some() => name.to_string(),
             Some(Format::Json) => format!("{file} ({name})"),
             _ => format!("{file}, line {line} ({name})"),
         }

@@ -1,6 +1,6 @@
 //! Finding a table by its name.
 
-use super::{Shelf, Shelfmark, volume::Volume};
+use super::{Shelf, Shelfmark, volume::Source};
 use crate::{
     refusal::{Refusal, Result, refusal},
     tables::passage::slug,
@@ -22,8 +22,8 @@ impl Shelf {
         let typed = matching::fold(typed);
         (0..self.volumes.len()).flat_map(move |volume| {
             let mut marks = Vec::new();
-            let Volume { is_built_in, .. } = self.volumes[volume];
-            if is_built_in || self.volumes[volume].may_name(&sure_words(&typed)) {
+            let is_in_memory = self.volumes[volume].source != Source::Folder;
+            if is_in_memory || self.volumes[volume].may_name(&sure_words(&typed)) {
                 marks.extend(self.marks(volume).filter(|&mark| {
                     let name = matching::fold(&self.full_name(mark));
                     typed.split(' ').all(|word| name.contains(word))
@@ -71,6 +71,10 @@ impl Shelf {
             candidates.retain(is_exact);
         } else if candidates.iter().any(is_part) {
             candidates.retain(is_part);
+        }
+        let is_own = |mark: &Shelfmark| self.own_index(*mark).is_some();
+        if candidates.iter().any(is_own) {
+            candidates.retain(is_own);
         }
         let [first, others @ ..] = &candidates[..] else {
             return Err(no_such_table(typed, &self.advice(typed)));

@@ -102,9 +102,9 @@ fn a_saved_roll_follows_its_links_in_order_without_the_files() {
         ("foes.csv", "d4,Foe\n1-3,Orcs\n4,Ogres"),
         ("hoard.md", "# Coins\n1-4 Tin"),
     ]);
-    let saved = serde_json::to_string(&begin(&data, "camp", 3).unwrap()).unwrap();
+    let saved = serde_json::to_string(&begin(&data, "camp", 3).unwrap().save()).unwrap();
     drop(data);
-    let mut roll: TableRoll = serde_json::from_str(&saved).unwrap();
+    let mut roll = TableRoll::restore(serde_json::from_str(&saved).unwrap()).unwrap();
     assert_eq!(
         [5, 1, 2].map(|rolled| take(&mut roll, rolled).unwrap()),
         [

@@ -4,10 +4,18 @@ use std::{borrow::Cow, path::PathBuf, sync::OnceLock};
 
 use crate::tables::{named::TableFile, read};
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Folder,
+    BuiltIn,
+    /// The tables of the game in play.
+    Game,
+}
+
 #[derive(Debug)]
 pub(super) struct Volume {
     pub path: PathBuf,
-    pub is_built_in: bool,
+    pub source: Source,
     pub text: OnceLock<Result<Cow<'static, str>, String>>,
     pub contents: OnceLock<TableFile>,
 }
@@ -16,7 +24,7 @@ impl Volume {
     pub(super) fn at(path: PathBuf) -> Self {
         Self {
             path,
-            is_built_in: false,
+            source: Source::Folder,
             text: OnceLock::new(),
             contents: OnceLock::new(),
         }

@@ -45,7 +45,10 @@ impl Popup for Tray {
         match key {
             Key::Esc => return Ok(Reaction::Close),
             Key::Enter => {
-                let roll = Command::Step(Deed::Tray(self.typed.text().parse()?));
+                let roll = Command::Step(Deed::Tray(crate::session::TrayRoll {
+                    dice: self.typed.text().parse()?,
+                    real: None,
+                }));
                 return Ok(Reaction::ActAndStay(roll.into()));
             }
             // After a roll, typing dice starts afresh.

@@ -152,7 +152,8 @@ impl App {
         Ok(())
     }
 
-    fn sit_down(&mut self, session: Session) {
+    fn sit_down(&mut self, mut session: Session) {
+        session.offer_tables_of(Some(self.own_folder()));
         self.places.remember(session.path());
         let history = session.history();
         if history.cursor() > 0 || !history.notices.is_empty() {

@@ -57,7 +57,7 @@ impl App {
         Ok(())
     }
 
-    fn own_folder(&self) -> PathBuf {
+    pub(super) fn own_folder(&self) -> PathBuf {
         self.data_flag
             .clone()
             .unwrap_or_else(|| self.places.own_tables.clone())

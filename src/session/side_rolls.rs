@@ -1,0 +1,152 @@
+//! Rolls that are no part of any game's rules: the tray's, and those on roll tables. They are made
+//! and logged alike in a session and without one.
+
+use super::command::Response;
+use crate::{
+    dice::{Dice, Labelled, Roller, Throw, Total},
+    play::{EntryKind, Log, Odds, Prompt, Rolled, chances},
+    refusal::{Refusal, Result},
+    tables::{Drawn, TableRoll},
+    text::phrase,
+};
+
+/// How often the computer rolls again in a gap before it gives the dice back.
+const TRIES_FOR_A_ROW: usize = 1_000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct TrayRoll {
+    pub dice: Labelled,
+    /// What the GM's own dice show.
+    pub real: Option<Throw>,
+}
+
+impl TrayRoll {
+    pub(crate) fn make(self, roller: &mut Roller, log: &mut Log) {
+        let typed = self.real.is_some();
+        let throw = self.real.unwrap_or_else(|| self.dice.dice.roll(roller));
+        let mut text = self.dice.describe(&throw);
+        if typed {
+            text += " (typed)";
+        }
+        if let Some(reading) = self.dice.dice.reading() {
+            text += &format!(". {reading}");
+        }
+        log.add(EntryKind::Tray, text)
+            .headline(format!("{} = {}", self.dice.dice, throw.total));
+        attach(log, self.dice.dice, throw, typed);
+    }
+}
+
+/// A roll on a table that is still to be finished.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct PendingTable(pub TableRoll);
+
+impl PendingTable {
+    /// The table that is to be rolled next, with its modifier: `Marsh weather +3`.
+    pub(crate) fn title(&self) -> String {
+        match self.0.next() {
+            Some((next, 0)) => next.name.to_string(),
+            Some((next, modifier)) => format!("{} {modifier:+}", next.name),
+            None => String::new(),
+        }
+    }
+
+    /// `None` once its last link has been followed.
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        let (next, modifier) = self.0.next()?;
+        let mut prompt = Prompt::roll("table.roll", &next.name, next.table.dice().clone());
+        if modifier != 0 {
+            let note = format!("Give the dice as they lie: {modifier:+} is added after.");
+            prompt.notes.push(note);
+        }
+        Some(prompt)
+    }
+
+    pub(crate) fn odds(&self) -> Vec<Odds> {
+        let Some((next, modifier)) = self.0.next() else {
+            return Vec::new();
+        };
+        let table = &next.table;
+        let outcome_on = |rolled| match table.row_at(table.total(rolled, modifier)) {
+            Some(row) => table.rows()[row].row.text().to_string(),
+            None => "roll again".to_owned(),
+        };
+        chances::odds(table.dice(), outcome_on)
+    }
+
+    /// Rolls on the next table, and gives what is left to roll after it.
+    pub(crate) fn respond(
+        mut self,
+        response: Response,
+        roller: &mut Roller,
+        log: &mut Log,
+    ) -> Result<Option<Self>> {
+        let (next, modifier) = self.0.next().ok_or(Refusal::NoAnswer)?;
+        let dice = next.table.dice().clone();
+        let (throw, typed) = match response {
+            Response::Default => {
+                let has_row = |rolled| {
+                    next.table
+                        .row_at(next.table.total(rolled, modifier))
+                        .is_some()
+                };
+                (roll_until(&dice, roller, has_row), false)
+            }
+            Response::Thrown(throw) => (throw, true),
+            Response::Ruled(total) => {
+                let drawn = self.0.take(total, |dice| dice.roll(roller).total)?;
+                log_row(&drawn, EntryKind::Ruling, 0, log);
+                return Ok(self.unless_finished());
+            }
+            Response::Own(_) | Response::Answer(_) => return Err(Refusal::NoAnswer),
+        };
+        let drawn = self.0.take(throw.total, |dice| dice.roll(roller).total)?;
+        log_row(&drawn, EntryKind::Table, modifier, log);
+        attach(log, dice, throw, typed);
+        Ok(self.unless_finished())
+    }
+
+    fn unless_finished(self) -> Option<Self> {
+        self.0.next().is_some().then_some(self)
+    }
+}
+
+fn roll_until(dice: &Dice, roller: &mut Roller, will_do: impl Fn(Total) -> bool) -> Throw {
+    for _ in 1..TRIES_FOR_A_ROW {
+        let throw = dice.roll(roller);
+        if will_do(throw.total) {
+            return throw;
+        }
+    }
+    dice.roll(roller)
+}
+
+fn log_row(drawn: &Drawn, kind: EntryKind, modifier: Total, log: &mut Log) {
+    let table = match modifier {
+        0 => drawn.table.to_string(),
+        _ => format!("{}, {} with {modifier:+}", drawn.table, drawn.total),
+    };
+    match drawn.text() {
+        Some(row) => log
+            .add(kind, format!("{table}: {row}"))
+            .headline(phrase::brief(&row)),
+        None => {
+            log.add(
+                kind,
+                format!("{table}: no row covers it, so it is rolled again."),
+            );
+        }
+    }
+}
+
+/// Puts the dice beside the latest entry.
+fn attach(log: &mut Log, dice: Dice, throw: Throw, typed: bool) {
+    if let Some(entry) = log.entries.last_mut() {
+        entry.roll = Some(Rolled {
+            dice,
+            faces: throw.faces,
+            total: throw.total,
+            typed,
+        });
+    }
+}
