@@ -17,6 +17,7 @@ use super::{
     form::SetupForm,
     home::Home,
     play::Play,
+    side_rolls::TrayMemory,
     theme::{self, Theme},
     widget::{self, length},
 };
@@ -42,6 +43,7 @@ pub(crate) struct App {
     pub shelved_form: Option<Box<SetupForm>>,
     /// Games taken off the home screen, the latest last.
     pub forgotten: Vec<PathBuf>,
+    pub tray: TrayMemory,
     pub has_quit: bool,
 }
 
@@ -61,6 +63,7 @@ impl App {
             dialog: None,
             shelved_form: None,
             forgotten: Vec::new(),
+            tray: TrayMemory::default(),
             has_quit: false,
         }
     }

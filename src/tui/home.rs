@@ -55,7 +55,7 @@ fn menu() -> Vec<Shortcut> {
         )
         .hint("Open a file"),
     );
-    menu.extend(side_rolls::shortcuts());
+    menu.extend(side_rolls::home_menu());
     menu.push(
         Shortcut::new('t', "export, check or import tables", TablesIntent::Offer).hint("Your data"),
     );

@@ -18,6 +18,7 @@ use crate::{
     text::{Text, phrase},
 };
 
+const STEPS_SEARCHED_FOR_THE_TRAY: usize = 200;
 const LEFT_BEHIND: &str =
     "The game outgrew its file. The steps that are not here are still in that one.";
 
@@ -125,6 +126,15 @@ impl History {
             let entries = self.entries(number);
             entries.into_iter().map(move |entry| (number, entry))
         })
+    }
+
+    /// The tray's rolls among the last steps, the latest last.
+    pub(crate) fn latest_tray_rolls(&self) -> Vec<Entry> {
+        let first = self.cursor().saturating_sub(STEPS_SEARCHED_FOR_THE_TRAY);
+        let entries = (first..=self.cursor()).flat_map(|number| self.entries(number));
+        entries
+            .filter(|entry| entry.kind == EntryKind::Tray)
+            .collect()
     }
 
     pub(crate) fn last_note(&self) -> Option<Text> {

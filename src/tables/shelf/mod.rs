@@ -11,6 +11,7 @@ mod volume;
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     thread,
 };
 
@@ -27,6 +28,8 @@ use super::{
     roll_table::RollTable,
 };
 use crate::text::{Text, phrase};
+
+const FILES_READ_AT_ONCE: usize = 100;
 
 /// Within a data folder.
 pub(crate) const FOLDER: &str = "roll-tables";
@@ -205,6 +208,22 @@ impl Shelf {
         self.parse_where(|_| true);
     }
 
+    /// Reads every file before it is wanted: a few at once, and many on a thread that stops when
+    /// the shelf is dropped.
+    pub(crate) fn read_ahead(shelf: &Arc<Self>) {
+        if shelf.volumes.len() <= FILES_READ_AT_ONCE {
+            return shelf.parse_all();
+        }
+        let (count, shelf) = (shelf.volumes.len(), Arc::downgrade(shelf));
+        // If no thread can be had, each file is parsed when it is looked at.
+        let _ = thread::Builder::new().spawn(move || {
+            for volume in 0..count {
+                let Some(shelf) = shelf.upgrade() else { return };
+                shelf.volumes[volume].contents();
+            }
+        });
+    }
+
     fn parse_where(&self, is_wanted: impl Fn(&Volume) -> bool + Sync) {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let parse = |first: usize| {
@@ -224,14 +243,23 @@ impl Shelf {
 
     /// A line for each file or table that could not be read, among those looked at so far.
     pub(crate) fn unreadable(&self) -> Vec<String> {
+        self.faults_under(Path::new(""))
+    }
+
+    /// The same, with each file's path given from the shelf's folder.
+    pub(crate) fn unreadable_in_brief(&self) -> Vec<String> {
+        self.faults_under(&self.root)
+    }
+
+    fn faults_under(&self, folder: &Path) -> Vec<String> {
         let mut faults = self.unlisted.clone();
-        for volume in &self.volumes {
-            for fault in volume
-                .contents
-                .get()
-                .map_or(&[][..], |contents| &contents.faults)
-            {
-                faults.push(format!("{}: {fault}", volume.path.display()));
+        for Volume { path, contents, .. } in &self.volumes {
+            let Some(contents) = contents.get() else {
+                continue;
+            };
+            for fault in &contents.faults {
+                let file = path.strip_prefix(folder).unwrap_or(path);
+                faults.push(format!("{}: {fault}", file.display()));
             }
         }
         faults

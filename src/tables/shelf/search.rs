@@ -33,12 +33,33 @@ impl Shelf {
         })
     }
 
-    /// The one table that a name, or a unique part of one, means.
-    pub(crate) fn find(&self, typed: &str) -> Result<Shelfmark> {
+    /// All that are [`matching`](Self::matching), read on every core.
+    pub(crate) fn all_matching(&self, typed: &str) -> Vec<Shelfmark> {
         let folded = matching::fold(typed);
         let words = sure_words(&folded);
         self.parse_where(|volume| volume.may_name(&words));
-        self.choose(typed, self.matching(typed).collect())
+        self.matching(typed).collect()
+    }
+
+    /// The name that is typed, then those that begin with it, then those that hold it.
+    pub(crate) fn put_best_first(&self, typed: &str, marks: &mut [Shelfmark]) {
+        if typed.is_empty() {
+            return;
+        }
+        let typed = matching::fold(typed);
+        marks.sort_by_cached_key(|&mark| {
+            let name = matching::fold(&self.table(mark).name);
+            (
+                name != typed,
+                !name.starts_with(&typed),
+                !name.contains(&typed),
+            )
+        });
+    }
+
+    /// The one table that a name, or a unique part of one, means.
+    pub(crate) fn find(&self, typed: &str) -> Result<Shelfmark> {
+        self.choose(typed, self.all_matching(typed))
     }
 
     /// As `find`, among the tables of the file that the shelf is [around](Self::around).

@@ -1,11 +1,13 @@
 //! Popups. Each takes the keys until it closes, and returns an intent.
 
 mod files;
+mod histogram;
 mod log;
 mod picker;
 mod popup;
 mod reader;
 mod sheet;
+mod tables;
 mod tray;
 
 pub(crate) use self::{
@@ -15,5 +17,6 @@ pub(crate) use self::{
     popup::{Dialog, Reaction},
     reader::Reader,
     sheet::SheetForm,
+    tables::TableBrowser,
     tray::Tray,
 };

@@ -3,12 +3,9 @@
 use anyhow::Result;
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use crate::{
-    session::History,
-    tui::{
-        intent::Intent,
-        keys::{Hint, Key},
-    },
+use crate::tui::{
+    intent::Intent,
+    keys::{Hint, Key},
 };
 
 /// Columns that a focus pane takes from its width: the borders and the margins.
@@ -21,7 +18,6 @@ pub(crate) enum Reaction {
     PassOn,
     /// Close, unless the intent is refused.
     Act(Intent),
-    ActAndStay(Intent),
 }
 
 pub(crate) trait Popup {
@@ -30,9 +26,6 @@ pub(crate) trait Popup {
     fn paste(&mut self, _text: &str) -> Result<Reaction> {
         Ok(Reaction::Stay)
     }
-
-    /// Sees the game after an intent that the popup stayed up for.
-    fn notice(&mut self, _history: &History) {}
 
     /// Returns its hints, the way out last.
     fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint>;
@@ -62,10 +55,6 @@ impl Dialog {
     pub(crate) fn paste(&mut self, text: &str) -> Result<Reaction> {
         self.complaint = None;
         self.popup.paste(text)
-    }
-
-    pub(crate) fn notice(&mut self, history: &History) {
-        self.popup.notice(history);
     }
 
     pub(crate) fn complain(&mut self, complaint: String) {

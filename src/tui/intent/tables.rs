@@ -1,12 +1,22 @@
 //! Dice and tables, in a game or without one.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use crate::games::spell_import;
+use crate::{
+    dice::Total,
+    games::spell_import,
+    session::TrayRoll,
+    tables::{Shelf, Shelfmark},
+};
 
 #[derive(Debug, Clone)]
 pub(crate) enum TablesIntent {
     Tray,
+    /// With the dice as they were typed, which stay in the tray.
+    RollInTray(TrayRoll, String),
+    Browse,
+    /// In the open game, with a modifier.
+    RollOn(Arc<Shelf>, Shelfmark, Total),
     Offer,
     Export,
     Check,

@@ -76,13 +76,6 @@ impl App {
             Reaction::Stay => Ok(true),
             Reaction::Close | Reaction::PassOn => Ok(false),
             Reaction::Act(intent) => self.update(intent).map(|()| false),
-            Reaction::ActAndStay(intent) => {
-                self.update(intent)?;
-                if let Page::Play(play) = &self.page {
-                    dialog.notice(play.session.history());
-                }
-                Ok(true)
-            }
         });
         match stays {
             Ok(false) => return,

@@ -1,17 +1,20 @@
-//! The GM's own tables, from the home screen.
+//! The tray, the roll tables, and looking after the GM's own data.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::{
+    dice::{Roller, seed_or_fresh},
     games::spell_import,
     import, limits, own_tables,
-    play::Choice,
+    play::{Choice, Log, When},
+    session::{Command, Deed, TrayRoll},
+    tables::Shelf,
     text::printable,
     tui::{
-        app::App,
-        dialog::{FilePicker, Picker, Reader, Tray},
+        app::{App, Page},
+        dialog::{FilePicker, Picker, Reader, TableBrowser, Tray},
         intent::TablesIntent,
     },
 };
@@ -21,7 +24,14 @@ impl App {
         let folder = self.own_folder();
         let data = || own_tables::folder_or_built_in(&folder);
         match intent {
-            TablesIntent::Tray => self.open(Tray::default()),
+            TablesIntent::Tray => self.open(self.tray()),
+            TablesIntent::RollInTray(roll, typed) => self.roll_in_tray(roll, &typed)?,
+            TablesIntent::Browse => self.browse()?,
+            TablesIntent::RollOn(shelf, mark, modifier) => {
+                let position = self.play()?.session.position();
+                let deed = position.call_table(&shelf, mark, modifier)?;
+                self.update(Command::Step(deed).into())?;
+            }
             TablesIntent::Offer => self.offer_table_jobs(),
             TablesIntent::Export => self.finish_table_job(own_tables::export(&folder)),
             TablesIntent::Check => self.finish_table_job(own_tables::check(&folder)),
@@ -54,6 +64,52 @@ impl App {
                 self.finish_table_job(read.install(&folder, level))
             }
         }
+        Ok(())
+    }
+
+    fn tray(&self) -> Tray {
+        let rolls = match &self.page {
+            Page::Play(play) => play.session.history().latest_tray_rolls(),
+            _ => self.tray.at_home.clone(),
+        };
+        Tray::new(rolls, self.tray.dice.clone())
+    }
+
+    fn roll_in_tray(&mut self, roll: TrayRoll, typed: &str) -> Result<()> {
+        self.tray.dice.retain(|earlier| *earlier != roll.dice);
+        self.tray.dice.push(roll.dice.clone());
+        let was_real = roll.real.is_some();
+        if let Page::Play(_) = self.page {
+            self.update(Command::Step(Deed::Tray(roll)).into())?;
+        } else {
+            let mut log = Log::new(When::Setup);
+            roll.make(&mut self.roller_without_a_game()?, &mut log);
+            self.tray.at_home.extend(log.entries);
+        }
+        self.open(self.tray().having_rolled(typed, was_real));
+        Ok(())
+    }
+
+    fn roller_without_a_game(&mut self) -> Result<Roller> {
+        self.tray.streams += 1;
+        Ok(Roller::new(
+            seed_or_fresh(self.seed_flag)?,
+            self.tray.streams,
+        ))
+    }
+
+    fn browse(&mut self) -> Result<()> {
+        let folder = self.own_folder();
+        let browser = match &self.page {
+            Page::Play(play) => {
+                TableBrowser::new(play.session.position().shelf(Some(&folder)), None)
+            }
+            _ => TableBrowser::new(
+                Shelf::open(Some(&folder)),
+                Some(self.roller_without_a_game()?),
+            ),
+        };
+        self.open(browser);
         Ok(())
     }
 

@@ -1,0 +1,218 @@
+//! What is typed, found and being rolled in the browser.
+
+use std::{cell::Cell, sync::Arc};
+
+use anyhow::{Context, Result};
+
+use super::preview::Preview;
+use crate::{
+    dice::Roller,
+    play::{Entry, Log, When},
+    session::{PendingTable, Response, TableCall},
+    tables::{Shelf, Shelfmark, TableRoll},
+    text::printable,
+    tui::{
+        dialog::popup::Reaction,
+        editor::Editor,
+        intent::{Intent, TablesIntent},
+        keys::Key,
+        widget::Paragraph,
+    },
+};
+
+/// How many tables are listed at a time, so that a large vault is read only as far as is seen.
+const BATCH: usize = 60;
+/// From so many letters on, the whole shelf is searched, and the best fit is put first.
+const LETTERS_TO_SEARCH_ALL: usize = 3;
+
+pub(crate) struct TableBrowser {
+    pub(super) shelf: Arc<Shelf>,
+    /// Part of a name, and perhaps a modifier.
+    pub(super) typed: Editor,
+    call: TableCall,
+    pub(super) found: Vec<Shelfmark>,
+    pub(super) may_be_more: bool,
+    pub(super) selected: usize,
+    pub(super) preview: Preview,
+    pub(super) first_row: usize,
+    /// How many rows the last frame had room for, which is how far a page turns.
+    pub(super) rows_shown: Cell<usize>,
+    /// Without a game, the browser makes the roll itself. In one, the game's prompt asks for it.
+    roller: Option<Roller>,
+    pub(super) pending: Option<PendingTable>,
+    pub(super) die: Editor,
+    pub(super) results: Vec<Entry>,
+}
+
+impl TableBrowser {
+    pub(crate) fn new(shelf: Shelf, roller: Option<Roller>) -> Self {
+        let mut browser = Self {
+            shelf: Arc::new(shelf),
+            typed: Editor::default(),
+            call: TableCall::default(),
+            found: Vec::new(),
+            may_be_more: false,
+            selected: 0,
+            preview: Preview::default(),
+            first_row: 0,
+            rows_shown: Cell::new(1),
+            roller,
+            pending: None,
+            die: Editor::default(),
+            results: Vec::new(),
+        };
+        browser.list(BATCH);
+        browser.select(0);
+        Shelf::read_ahead(&browser.shelf);
+        browser
+    }
+
+    fn list(&mut self, most: usize) {
+        self.found = self.shelf.matching(&self.call.name).take(most).collect();
+        self.may_be_more = self.found.len() == most;
+    }
+
+    fn select(&mut self, index: usize) {
+        if self.may_be_more && index + BATCH / 2 > self.found.len() {
+            self.list(self.found.len() + BATCH);
+        }
+        self.selected = index.min(self.found.len().saturating_sub(1));
+        self.first_row = 0;
+        let Some(&mark) = self.found.get(self.selected) else {
+            self.preview = Preview::default();
+            return;
+        };
+        let named = self.shelf.table(mark);
+        self.preview = Preview::of(&named.name, &named.table, self.call.modifier);
+        self.preview
+            .remarks
+            .push(self.shelf.origin(mark).to_string());
+        let faults = named.faults();
+        match &faults[..] {
+            [] => {}
+            [fault] => self.preview.remarks.push(format!("Fault: {fault}.")),
+            [fault, more @ ..] => {
+                let remark = format!("Fault: {fault}, and {} more.", more.len());
+                self.preview.remarks.push(remark);
+            }
+        }
+    }
+
+    fn retyped(&mut self) -> Result<()> {
+        // A sign is the start of a modifier, and finds nothing by itself.
+        let call = TableCall::read(self.typed.text().trim_end_matches(['+', '-', ' ']))?;
+        let is_same_name = call.name == self.call.name;
+        self.call = call;
+        if is_same_name {
+            self.select(self.selected);
+            return Ok(());
+        }
+        if self.call.name.chars().count() < LETTERS_TO_SEARCH_ALL {
+            self.list(BATCH);
+        } else {
+            (self.found, self.may_be_more) = (self.shelf.all_matching(&self.call.name), false);
+        }
+        if !self.may_be_more {
+            self.shelf.put_best_first(&self.call.name, &mut self.found);
+        }
+        self.select(0);
+        Ok(())
+    }
+
+    pub(super) fn take_key(&mut self, key: Key) -> Result<Reaction> {
+        let page = self.rows_shown.get().max(1);
+        match key {
+            Key::PageDown if self.first_row + page < self.preview.len() => self.first_row += page,
+            Key::PageUp => self.first_row = self.first_row.saturating_sub(page),
+            _ if self.pending.is_some() => self.press_while_rolling(key)?,
+            Key::Esc => return Ok(Reaction::Close),
+            Key::Enter => return self.begin(),
+            Key::Tab => return Ok(self.list_unreadable()),
+            Key::Up => self.select(self.selected.saturating_sub(1)),
+            Key::Down => self.select(self.selected + 1),
+            _ if self.typed.press(key) => self.retyped()?,
+            _ => {}
+        }
+        Ok(Reaction::Stay)
+    }
+
+    pub(super) fn take_text(&mut self, text: &str) -> Result<()> {
+        if self.pending.is_some() {
+            self.die.paste(text);
+            return Ok(());
+        }
+        self.typed.paste(text);
+        self.retyped()
+    }
+
+    fn list_unreadable(&self) -> Reaction {
+        let faults = self.shelf.unreadable();
+        if faults.is_empty() {
+            return Reaction::Stay;
+        }
+        let paragraph = |fault: &String| Paragraph::Text(printable(fault));
+        Reaction::Act(Intent::Read {
+            title: "Files that were not read".into(),
+            paragraphs: faults.iter().map(paragraph).collect(),
+        })
+    }
+
+    fn begin(&mut self) -> Result<Reaction> {
+        let mark = *self
+            .found
+            .get(self.selected)
+            .context("No table has those letters.")?;
+        if self.roller.is_none() {
+            let roll = TablesIntent::RollOn(Arc::clone(&self.shelf), mark, self.call.modifier);
+            return Ok(Reaction::Act(roll.into()));
+        }
+        let roll = TableRoll::begin(&self.shelf, mark, self.call.modifier)?;
+        self.results.clear();
+        self.wait_on(Some(PendingTable(roll)));
+        Ok(Reaction::Stay)
+    }
+
+    fn press_while_rolling(&mut self, key: Key) -> Result<()> {
+        match key {
+            Key::Esc => self.wait_on(None),
+            Key::Enter => self.roll()?,
+            Key::Char(' ') if self.die.is_empty() => {
+                while self.pending.is_some() {
+                    self.roll()?;
+                }
+            }
+            _ => drop(self.die.press(key)),
+        }
+        Ok(())
+    }
+
+    fn roll(&mut self) -> Result<()> {
+        let pending = self.pending.clone().context("No table is being rolled.")?;
+        let roller = self.roller.as_mut().context("The game makes this roll.")?;
+        let die = std::mem::take(&mut self.die);
+        let response = match pending.0.next() {
+            Some((next, _)) if !die.is_empty() => {
+                let throw = next.table.dice().read(die.text());
+                Response::Thrown(throw.context("Type what your dice show, in numbers.")??)
+            }
+            _ => Response::Default,
+        };
+        let mut log = Log::new(When::Setup);
+        let left = pending.respond(response, roller, &mut log)?;
+        self.results.extend(log.entries);
+        self.wait_on(left);
+        Ok(())
+    }
+
+    /// Shows the table that is to be rolled next, or else the selected one again.
+    fn wait_on(&mut self, pending: Option<PendingTable>) {
+        match pending.as_ref().and_then(|pending| pending.0.next()) {
+            Some((next, modifier)) => {
+                self.preview = Preview::of(&next.name, &next.table, modifier);
+                self.first_row = 0;
+            }
+            None => self.select(self.selected),
+        }
+        (self.pending, self.die) = (pending, Editor::default());
+    }
+}
