@@ -6,7 +6,7 @@ use super::{
         is_row, range_fault,
     },
     header::{self, Header},
-    upright,
+    running, upright,
 };
 use crate::{
     dice::Total,
@@ -51,6 +51,9 @@ pub(super) fn layouts(grid: Grid) -> Vec<Layout> {
     let Some(mut first) = first_row(grid.lines) else {
         return Vec::new();
     };
+    if let Some(layout) = sideways(grid, first) {
+        return vec![layout];
+    }
     // The header of a table with numbered columns looks like a row.
     let across = numbered_columns(grid, first);
     if let Some(layout) = across
@@ -89,6 +92,42 @@ fn numbered_columns(grid: Grid, line: usize) -> Option<Vec<Span>> {
     let in_turn = spans.windows(2).all(|pair| pair[0].high + 1 == pair[1].low);
     let fits = spans.len() > 1 && in_turn && !holds_range(corner) && line + 1 < grid.lines.len();
     (fits && filled(rest).eq(&rest[..spans.len()])).then_some(spans)
+}
+
+/// A last two lines with nothing but ranges in turn, and a result under each.
+fn sideways(grid: Grid, line: usize) -> Option<Layout> {
+    let [ranges, results] = &grid.lines[line..] else {
+        return None;
+    };
+    let spans: Vec<_> = ranges
+        .iter()
+        .map(|cell| Span::read(cell))
+        .collect::<Option<_>>()?;
+    let in_turn = spans
+        .windows(2)
+        .all(|pair| running::follows(pair[0], pair[1]));
+    let is_worded = |cell: &String| cell.contains(char::is_alphabetic) && !holds_range(cell);
+    if !in_turn || results.len() != spans.len() || !results.iter().all(is_worded) {
+        return None;
+    }
+    let mut slots = Vec::new();
+    for (column, span) in spans.into_iter().enumerate() {
+        let cells = ResultCells {
+            line: line + 1,
+            columns: vec![column],
+        };
+        slots.push(Slot {
+            span: Ok(span),
+            cells,
+        });
+    }
+    Some(Layout {
+        stated: None,
+        evidence: Evidence::Unheaded,
+        named_by: None,
+        header: None,
+        slots,
+    })
 }
 
 /// A d66 grid, read row then column, or a table that lies on its side.
