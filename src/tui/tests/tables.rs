@@ -99,7 +99,7 @@ fn a_table_in_a_game_leaves_the_prompt_and_the_next_roll_alone() {
     };
     let mut driver = at_play();
     driver.keys("Tfinds⏎").shows("Fen finds: roll d6");
-    driver.keys("5 ").shows("Coins:");
+    driver.keys("5⏎ ").shows("Coins:");
     assert_eq!(driver.app.play().unwrap().prompt.id(), "field.play");
     assert_eq!(driver.keys(" ").state(""), at_play().keys(" ").state(""));
 }
