@@ -4,19 +4,24 @@ mod strangers;
 
 use std::{collections::BTreeMap, path::Path};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::{Serialize, de::IgnoredAny};
 
 use crate::{
     games::{GameKind, Setup, spell_import},
     limits,
-    play::{Brought, Doubts, Forces, form::Card},
+    play::{Brought, Doubts, Forces},
     session::History,
-    tables::DataFolder,
+    tables::{self, DataFolder},
     text::file,
 };
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const SETUP: &str = "set-up";
+const SESSION: &str = "session";
+
+/// The top of a JSON object.
+type JsonKeys = BTreeMap<String, IgnoredAny>;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -44,8 +49,9 @@ impl Forces<Setup> {
         lines
     }
 
-    pub(crate) fn settings(&self) -> Card {
-        self.setup.cards().swap_remove(0)
+    /// Whether its settings are somebody's choice, and not only what a set-up starts with.
+    pub(crate) fn is_whole_game(&self) -> bool {
+        [SETUP, SESSION].contains(&self.source)
     }
 }
 
@@ -77,7 +83,18 @@ impl Import {
         {
             return from_json(&text, data).map(Self::Figures);
         }
-        Ok(Self::SpellTable(spell_import::parse(&text, data)?))
+        // Some tools export all their lists or tables as one array.
+        if start.starts_with('[')
+            && let Ok(items) = file::parse_json::<Vec<JsonKeys>>(&text)
+        {
+            let keys: Vec<_> = items
+                .into_iter()
+                .take(1)
+                .flat_map(JsonKeys::into_keys)
+                .collect();
+            bail!(strangers::what_keys_suggest(&keys));
+        }
+        from_rows(&text, data).map(Self::SpellTable)
     }
 
     /// What was read, then the doubts.
@@ -102,6 +119,32 @@ pub(crate) fn read_table(path: &Path, data: &DataFolder) -> Result<spell_import:
     read().with_context(|| format!("cannot import {}", path.display()))
 }
 
+/// A spell table, with a word on what to do if it looks more like some other roll table.
+fn from_rows(text: &str, data: &DataFolder) -> Result<spell_import::ImportedSpells> {
+    let advice = strangers::ROLL_TABLE_ADVICE;
+    match spell_import::parse(text, data) {
+        Ok(mut read) => {
+            // Each spell that no table knows is one thing missing.
+            if read.doubts.missing.len() >= read.table.spells.len() {
+                let doubt = format!("it is a table of spells, though none is known; {advice}.");
+                read.doubts.guessed.insert(0, doubt);
+            }
+            Ok(read)
+        }
+        Err(fault) if has_numbered_rows(text) => {
+            bail!("{fault:#}.\nIf it is not meant as a spell table: {advice}")
+        }
+        Err(fault) => Err(fault),
+    }
+}
+
+fn has_numbered_rows(text: &str) -> bool {
+    let is_small = text.len() as u64 <= limits::DOCUMENT_BYTES;
+    is_small
+        && tables::read::drafts(text)
+            .is_ok_and(|drafts| drafts.iter().any(|draft| draft.entries.len() > 1))
+}
+
 fn from_another_tool(file: &Brought, data: &DataFolder) -> Result<Forces<Setup>> {
     let read = GameKind::ALL
         .iter()
@@ -110,7 +153,7 @@ fn from_another_tool(file: &Brought, data: &DataFolder) -> Result<Forces<Setup>>
 }
 
 fn from_json(text: &str, data: &DataFolder) -> Result<Forces<Setup>> {
-    let keys: BTreeMap<String, IgnoredAny> = file::parse_json(text)?;
+    let keys: JsonKeys = file::parse_json(text)?;
     let Some(kind) = GameKind::ALL
         .iter()
         .find(|kind| keys.contains_key(kind.about().setup_key))
@@ -120,7 +163,7 @@ fn from_json(text: &str, data: &DataFolder) -> Result<Forces<Setup>> {
     };
     let setup = kind.blank(data)?.with_json(text)?;
     Ok(Forces {
-        source: "set-up",
+        source: SETUP,
         setup,
         doubts: Doubts::default(),
     })
@@ -140,7 +183,7 @@ pub(crate) fn from_session(history: &History) -> Forces<Setup> {
         ),
     };
     Forces {
-        source: "session",
+        source: SESSION,
         setup,
         doubts: Doubts {
             guessed,

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use super::{
     setup::{ApprenticeSetup, FieldSetup, WizardSetup},
     spell_list::SpellList,
+    spell_setup::Schooling,
     tables::{Edition, Frostgrave, Stat},
 };
 use crate::{
     limits,
     play::{
         Choice,
-        form::{Card, Field, Form, Input, Named, Role, Visit},
+        form::{Card, Field, Form, Input, Named, Phrases, Role, Visit},
     },
+    tables::is_default,
     text::{keyword::Keyword, phrase},
 };
 
@@ -30,12 +32,8 @@ impl Form for FieldSetup {
             "width and depth in inches, 12 to 240 each",
         ));
         self.table = table.unwrap_or(Self::default().table);
-        each(Field::new(
-            "edition",
-            "Edition",
-            &mut self.edition,
-            "decides casting numbers, apprentices and experience",
-        ));
+        let help = "decides casting numbers, apprentices and experience";
+        each(Field::new("edition", "Edition", &mut self.edition, help).shaping_figures());
         each(Field::new(
             "level_swaps",
             "Level swaps",
@@ -82,84 +80,75 @@ impl Form for WizardSetup {
     const ROLE: &Role = &Role::several("wizard", limits::WIZARDS);
 
     fn fields(&mut self, Rulebook { edition, tables }: &Rulebook, each: Visit) {
-        each(Field::new(
-            "name",
-            "Name",
-            &mut self.name,
-            "the wizard's name; every other field may stay as it is",
-        ));
-        each(Field::new(
-            "level",
-            "Level",
-            &mut self.level,
-            "the field jumps to the lowest and the highest",
-        ));
+        let help = "the wizard's name; every other field may stay as it is";
+        each(Field::new("name", "Name", &mut self.name, help));
+        let help = "the field jumps to the lowest and the highest";
+        each(Field::new("level", "Level", &mut self.level, help));
         self.stat_field(Stat::Will, "taken off the d20 to resist the field", each);
+
         let schools = || tables.school_names().into_iter().map(Choice::new).collect();
-        each(
-            Field::new(
-                "school",
-                "School",
-                &mut self.school,
-                "optional; gives casting numbers their penalties",
-            )
-            .listing(Input::Listed, &schools),
-        );
+        let help = "optional; gives casting numbers their penalties";
+        let school = Field::new("school", "School", &mut self.school, help);
+        each(school.listing(Input::Listed, &schools));
+
+        let schooling = Schooling::new(self.school.as_deref(), *edition, tables);
         let mut spells = SpellList {
             spells: &mut self.spells,
-            edition: *edition,
-            tables,
+            schooling,
         };
-        each(Field::new(
-            "spells",
-            "Spells",
-            &mut spells,
-            "optional; as in: Leap, Fog improved 1, Hex base 12",
-        ));
+        let help = "optional; a number after a spell is its casting number";
+        each(Field::new("spells", "Spells", &mut spells, help));
 
-        let (mut name, mut at, injuries) = match self.apprentice.take() {
-            Some(Named(ApprenticeSetup { name, at, injuries })) => (Some(name), at, injuries),
-            None => (None, None, Vec::new()),
-        };
+        let mut apprentice = self.apprentice.take().unwrap_or_default().0;
+        let was_named = !apprentice.name.is_empty();
+        let help = "optional; the apprentice's name";
         each(Field::new(
             "apprentice",
             "Apprentice",
-            &mut name,
-            "optional; the apprentice's name",
+            &mut apprentice.name,
+            help,
         ));
-        at = at.filter(|_| name.is_some());
+        if was_named && apprentice.name.is_empty() {
+            apprentice = ApprenticeSetup::default();
+        }
         for stat in [Stat::Move, Stat::Fight, Stat::Shoot, Stat::Armour] {
             self.stat_field(stat, "as on the sheet", each);
         }
         self.stat_field(Stat::Health, "as on the sheet, before any damage", each);
-        each(Field::new(
-            "at",
-            "Position",
-            &mut self.at,
-            "optional; inches from the left edge, then from yours",
-        ));
+        let help = "optional; inches from the left edge, then from yours";
+        each(Field::new("at", "Position", &mut self.at, help));
+        let help = "optional; the apprentice's position";
         each(Field::new(
             "apprentice_at",
             "Apprentice at",
-            &mut at,
-            "optional; the apprentice's position",
+            &mut apprentice.at,
+            help,
         ));
-        // A position with no name is kept, so that the check can say what is missing.
-        if name.is_some() || at.is_some() {
-            self.apprentice = Some(Named(ApprenticeSetup {
-                name: name.unwrap_or_default(),
-                at,
-                injuries,
-            }));
-        }
 
         let mut banked = Some(self.banked_xp).filter(|xp| xp.0 != 0.0);
-        each(Field::new(
-            "banked_xp",
-            "Banked XP",
-            &mut banked,
-            "optional; experience in hand toward the next level",
-        ));
+        let help = "optional; experience in hand toward the next level";
+        each(Field::new("banked_xp", "Banked XP", &mut banked, help));
         self.banked_xp = banked.unwrap_or_default();
+
+        let help = "optional; permanent ones, which the stats above already allow for";
+        each(Field::new(
+            "injuries",
+            "Injuries",
+            &mut Phrases(&mut self.injuries),
+            help,
+        ));
+        let help = "optional; the apprentice's permanent injuries";
+        let mut injuries = Phrases(&mut apprentice.injuries);
+        each(Field::new(
+            "apprentice_injuries",
+            "App. injuries",
+            &mut injuries,
+            help,
+        ));
+
+        // Details with no name are kept, so that the check can say what is missing.
+        if !is_default(&apprentice) {
+            self.apprentice = Some(Named(apprentice));
+        }
     }
 }

@@ -14,6 +14,8 @@ mod rank;
 mod rulings;
 mod setup;
 mod spell_list;
+mod spell_setup;
+mod spell_words;
 mod summary;
 pub(crate) mod tables;
 pub(crate) mod warband;
@@ -28,7 +30,6 @@ pub(crate) use self::{
     forecast::Forecast,
     geometry::{Bearing, DISC_RADIUS, Inches, Point, Table},
     setup::{ApprenticeSetup, FieldSetup, WizardSetup},
-    spell_list::SpellSetup,
     wizard::{Figure, Sheet, Wizard, stat_in_words, stat_value},
 };
 use self::{

@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     FieldStep, Figure, Movement, Point, Sheet, Table, VampireField, Wizard,
-    spell_list::{
-        SpellSetup, {self},
-    },
+    spell_setup::{Schooling, SpellSetup},
     tables::Frostgrave,
 };
 use crate::{
@@ -257,12 +255,9 @@ impl WizardSetup {
                 .transpose()
                 .at("school")?,
             stats,
-            spells: spell_list::check_all(
-                self.spells.iter().map(|spell| &spell.0),
-                edition,
-                tables,
-            )
-            .at("spells")?,
+            spells: Schooling::new(self.school.as_deref(), edition, tables)
+                .check_all(self.spells.iter().map(|spell| &spell.0))
+                .at("spells")?,
             injuries: self.injuries.clone(),
         };
         Ok(Wizard {

@@ -72,7 +72,7 @@ impl FieldExperience {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sheet {
     pub level: u16,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -4,6 +4,7 @@ use std::{any::Any, fmt};
 
 use super::{
     field::{Field, Role, Visit},
+    rows::{ListRow, RowEdit},
     value::Input,
 };
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
     refusal::{Refusal, Result},
     text::{
         args::{self, Args},
-        matching, phrase,
+        matching,
     },
 };
 
@@ -51,6 +52,10 @@ pub(crate) struct FieldView {
     pub help: String,
     pub input: Input,
     pub shown: String,
+    /// Empty unless the input is [`Input::Rows`].
+    pub rows: Vec<ListRow>,
+    /// See [`Field::shaping_figures`].
+    pub shapes_figures: bool,
 }
 
 /// A part of a set-up after `set`.
@@ -148,6 +153,12 @@ impl Card {
                 help: field.help.into(),
                 input: field.input,
                 shown: field.value.shown(),
+                rows: field
+                    .value
+                    .row_list()
+                    .map(|list| list.rows())
+                    .unwrap_or_default(),
+                shapes_figures: field.shapes_figures,
             });
         });
     }
@@ -230,6 +241,12 @@ impl Card {
         }
     }
 
+    pub(crate) fn edit_rows(&mut self, key: &str, edit: RowEdit) -> Result {
+        self.change(key, |field| {
+            field.value.row_list().ok_or(Refusal::NoAnswer)?.edit(edit)
+        })
+    }
+
     /// Applies `KEY VALUE KEY VALUE...`.
     pub(crate) fn edit(&mut self, words: &mut Args) -> Result {
         let (keys, what) = (self.keys(), format!("a key of a {}", self.role().noun));
@@ -267,43 +284,6 @@ impl Card {
             && !self.name().is_empty()
             && matching::same(self.name(), other.name())
     }
-
-    /// "Level 3; will 5; beast", for what is set besides the name.
-    pub(crate) fn summary(&self) -> String {
-        let mut parts = Vec::new();
-        for field in self.fields.iter().filter(|field| field.key != "name") {
-            let label = field.label.to_lowercase();
-            match (field.input, field.shown.as_str()) {
-                (_, "") | (Input::Flag, "no") | (Input::Word, "none") => {}
-                (Input::Flag, _) => parts.push(label),
-                (_, shown) => parts.push(format!("{label} {shown}")),
-            }
-        }
-        phrase::capitalised(&parts.join("; "))
-    }
-
-    /// The log's line for a correction.
-    pub(crate) fn correction(&self, before: &Self) -> String {
-        fn or_none(shown: &str) -> &str {
-            if shown.is_empty() { "none" } else { shown }
-        }
-        let mut changes = Vec::new();
-        for field in self
-            .fields
-            .iter()
-            .filter(|field| field.shown != before.shown(&field.key))
-        {
-            let (now, was) = (or_none(&field.shown), or_none(before.shown(&field.key)));
-            changes.push(format!(
-                "{} is now {now} (was {was})",
-                field.label.to_lowercase()
-            ));
-        }
-        if changes.is_empty() {
-            return format!("{}'s sheet is confirmed as it stands.", before.name());
-        }
-        format!("{}'s {}.", before.name(), changes.join("; "))
-    }
 }
 
 impl Clone for Card {
@@ -319,17 +299,5 @@ impl Clone for Card {
 impl PartialEq for Card {
     fn eq(&self, other: &Self) -> bool {
         self.role() == other.role() && self.fields == other.fields
-    }
-}
-
-impl fmt::Debug for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{} ({}): {}",
-            self.name(),
-            self.role().noun,
-            self.summary()
-        )
     }
 }

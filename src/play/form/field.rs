@@ -57,6 +57,7 @@ pub(crate) struct Field<'a> {
     pub help: &'a str,
     pub input: Input,
     pub value: &'a mut dyn Value,
+    pub(super) shapes_figures: bool,
     listed: Option<&'a dyn Fn() -> Vec<Choice>>,
 }
 
@@ -73,6 +74,7 @@ impl<'a> Field<'a> {
             help,
             input: value.input(),
             value,
+            shapes_figures: false,
             listed: None,
         }
     }
@@ -82,6 +84,14 @@ impl<'a> Field<'a> {
         Self {
             input,
             listed: Some(listed),
+            ..self
+        }
+    }
+
+    /// Marks a setting that figures are written for, so that it comes with them from elsewhere.
+    pub(crate) fn shaping_figures(self) -> Self {
+        Self {
+            shapes_figures: true,
             ..self
         }
     }

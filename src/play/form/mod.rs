@@ -1,9 +1,11 @@
 //! A set-up as cards of typed fields. The set-up forms, `set` and `add` all go through it.
 
 mod card;
+mod describe;
 mod faults;
 mod field;
 mod names;
+mod rows;
 mod value;
 mod written;
 
@@ -11,8 +13,9 @@ pub(crate) use self::{
     card::{Card, Corrected, FieldView, Form},
     faults::{AtKey, Checked, Fault, Faults},
     field::{Field, Role, Visit},
-    names::{check_name, check_spell_name},
-    value::{Input, Points, Value},
+    names::{check_name, check_spell_name, numbered_apart},
+    rows::{ListRow, RowEdit, RowList},
+    value::{Input, Phrases, Points, Value},
     written::{Named, Number, Scalar},
 };
 use super::verb::Verb;

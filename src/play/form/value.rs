@@ -1,6 +1,9 @@
 //! The types that a field can have, each with how it is typed and shown.
 
-use super::written::{Number, Scalar};
+use super::{
+    rows::RowList,
+    written::{Number, Scalar},
+};
 use crate::{
     play::choice::Choice,
     refusal::{Result, refusal},
@@ -26,6 +29,14 @@ pub(crate) enum Input {
     Listed,
     /// Several entries, with commas between them.
     List,
+    /// Several entries, each on a row of its own. See [`RowList`].
+    Rows,
+}
+
+impl Input {
+    pub(crate) fn is_fixed_word(self) -> bool {
+        matches!(self, Self::Word | Self::Flag)
+    }
 }
 
 pub(crate) trait Value {
@@ -42,6 +53,10 @@ pub(crate) trait Value {
 
     fn choices(&self) -> Vec<Choice> {
         Vec::new()
+    }
+
+    fn row_list(&mut self) -> Option<&mut dyn RowList> {
+        None
     }
 }
 
@@ -185,6 +200,43 @@ impl Value for Vec<Text> {
 
     fn clear(&mut self) {
         Vec::clear(self);
+    }
+}
+
+/// Names with commas between them, whose spaces need no quotes.
+pub(crate) struct Phrases<'a>(pub &'a mut Vec<Text>);
+
+impl Value for Phrases<'_> {
+    fn input(&self) -> Input {
+        Input::List
+    }
+
+    fn shown(&self) -> String {
+        let written = |name: &Text| {
+            if name.contains([',', '"', '“']) {
+                args::quoted_name(name)
+            } else {
+                name.to_string()
+            }
+        };
+        phrase::commas(self.0.iter().map(written))
+    }
+
+    fn read(&mut self, words: &mut Args, what: &str) -> Result {
+        self.clear();
+        while !words.is_empty() {
+            let first = words.word(what)?;
+            let mut name = first.text;
+            while !first.quoted && !words.is_empty() && !words.at_comma() {
+                name = format!("{name} {}", words.word(what)?.text);
+            }
+            self.0.push(name.into());
+        }
+        Ok(())
+    }
+
+    fn clear(&mut self) {
+        Vec::clear(self.0);
     }
 }
 

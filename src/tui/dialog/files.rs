@@ -27,6 +27,8 @@ pub(crate) struct FilePicker {
     sieve: Sieve,
     places: Places,
     lists_files: bool,
+    /// Things to choose that are no files, listed first until a folder is typed.
+    heading: Vec<(Choice, Intent)>,
     then: Box<dyn Fn(PathBuf) -> Intent>,
     /// What several lines pasted at once mean.
     on_block: Option<fn(String) -> Intent>,
@@ -61,9 +63,16 @@ impl FilePicker {
             sieve: Sieve::new(question, Editor::with(suggestion)),
             places: places.clone(),
             lists_files: false,
+            heading: Vec::new(),
             then: Box::new(then),
             on_block: None,
         }
+    }
+
+    pub(crate) fn headed_by(mut self, heading: Vec<(Choice, Intent)>) -> Self {
+        self.heading = heading;
+        self.relist();
+        self
     }
 
     pub(crate) fn or_pasted(self, then: fn(String) -> Intent) -> Self {
@@ -73,12 +82,28 @@ impl FilePicker {
         }
     }
 
-    fn relist(&mut self) {
-        if self.lists_files {
-            let (folder, wanted) = Places::split_typed(self.sieve.typed.text());
-            self.sieve.question.wants = Wants::Text(self.list(&folder, wanted.starts_with('.')));
-            self.sieve.filter(&wanted);
+    fn heading_in_view(&self) -> &[(Choice, Intent)] {
+        let (folder, _) = Places::split_typed(self.sieve.typed.text());
+        if folder.is_empty() {
+            &self.heading
+        } else {
+            &[]
         }
+    }
+
+    fn relist(&mut self) {
+        if !self.lists_files {
+            return;
+        }
+        let (folder, wanted) = Places::split_typed(self.sieve.typed.text());
+        let mut choices: Vec<_> = self
+            .heading_in_view()
+            .iter()
+            .map(|(choice, _)| choice.clone())
+            .collect();
+        choices.extend(self.list(&folder, wanted.starts_with('.')));
+        self.sieve.question.wants = Wants::Text(choices);
+        self.sieve.filter(&wanted);
     }
 
     /// Files first, then folders.
@@ -87,19 +112,17 @@ impl FilePicker {
             .places
             .typed(if folder.is_empty() { "." } else { folder });
         let mut names = Vec::new();
-        for entry in fs::read_dir(path)
+        let readable = fs::read_dir(path)
             .into_iter()
             .flatten()
-            .flatten()
-            .take(MOST_FILES_LISTED)
-        {
-            let name = entry.file_name().to_string_lossy().into_owned();
+            .filter_map(Result::ok);
+        for entry in readable.take(MOST_FILES_LISTED) {
+            let mut name = entry.file_name().to_string_lossy().into_owned();
+            if entry.path().is_dir() {
+                name.push('/');
+            }
             if hidden_too || !name.starts_with('.') {
-                names.push(if entry.path().is_dir() {
-                    name + "/"
-                } else {
-                    name
-                });
+                names.push(name);
             }
         }
         names.sort_by_key(|name| (name.ends_with('/'), name.to_lowercase()));
@@ -111,6 +134,12 @@ impl FilePicker {
 
 impl Popup for FilePicker {
     fn press(&mut self, key: Key) -> Result<Reaction> {
+        if let Some((index, _)) = self.sieve.current()
+            && let Some((_, intent)) = self.heading_in_view().get(index)
+            && matches!(key, Key::Enter | Key::Tab)
+        {
+            return Ok(Reaction::Act(intent.clone()));
+        }
         let listed = self.sieve.current().map(|(_, choice)| choice.words.clone());
         match (key, listed) {
             (Key::Esc, _) => return Ok(Reaction::Close),

@@ -54,8 +54,8 @@ impl Popup for SheetForm {
         Ok(match key {
             Key::Esc if !self.editor.is_suggesting() => Reaction::Close,
             Key::Ctrl('g' | 's') => self.apply(),
-            // Most corrections change one value, so there Enter applies the form instead of moving on.
-            Key::Enter if !self.is_adding() && !self.editor.is_suggesting() => self.apply(),
+            // Most corrections change one value, so there Enter applies the form.
+            Key::Enter if !self.is_adding() && !self.editor.is_mid_entry() => self.apply(),
             _ => match self.editor.press(key) {
                 Some(Exit::Forward) if key == Key::Enter => self.apply(),
                 _ => Reaction::Stay,
@@ -73,22 +73,17 @@ impl Popup for SheetForm {
         let complaint = widget::complaint_rows(complaint, width.saturating_sub(TRIM));
         let frame = area.centered(
             length(width),
-            length(self.before.fields().len().max(7) + complaint.len() + 4),
+            length(self.editor.height() + complaint.len() + 2),
         );
         let inside = widget::focus_pane(buffer, frame, &self.title);
         let [fields, foot] = inside.layout(&Layout::vertical([Fill(1), length(complaint.len())]));
-        self.editor.draw(buffer, fields, &[]);
+        self.editor.draw(buffer, frame, fields, &[]);
         widget::put(buffer, foot, complaint);
-        let mut hints = self.editor.hints();
-        if !self.editor.is_suggesting() {
-            hints.insert(
-                0,
-                if adding {
-                    hint(Key::Ctrl('g'), "add")
-                } else {
-                    hint(Key::Enter, "apply")
-                },
-            );
+        let mut hints = self
+            .editor
+            .hints(if adding { "next field" } else { "apply" });
+        if adding {
+            hints.insert(0, hint(Key::Ctrl('g'), "add"));
         }
         hints.push(hint(Key::Esc, "cancel"));
         hints

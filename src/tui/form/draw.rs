@@ -1,192 +1,231 @@
 //! Drawing the set-up form.
 
+use std::ops::Range;
+
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Fill, Layout, Rect},
 };
 
-use super::state::{BUTTONS, Focus, KEYS, SetupForm};
+use super::{
+    keys::{BUTTONS, KEYS},
+    state::{Focus, SetupForm},
+};
 use crate::{
-    play::form::{Card, Fault},
+    play::form::Card,
     text::phrase,
     tui::{
         keys::{Binding, Hint, Key, hint},
         theme,
-        widget::{
-            Row, length, {self},
-        },
+        widget::{self, Row, length},
     },
 };
+
+const LIST_WIDTH: usize = 22;
+/// The narrowest screens that have the list of pages beside a card, and beside a table.
+const WIDTH_FOR_CARD: usize = 60;
+const WIDTH_FOR_TABLE: usize = 110;
 
 impl SetupForm {
     /// Returns the hints, and how many of the last must stay.
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect) -> (Vec<Hint>, usize) {
         let area = Rect {
             y: area.y,
-            ..area.centered(length(130), length(34))
+            ..area.centered(length(130), length(38))
         };
-        let about = self.first.kind().about();
-        let [head, body] = area.layout(&Layout::vertical([
-            length(usize::from(area.height > 8)),
+        let (width, height) = widget::size(area);
+        let has_list = match &self.focus {
+            Focus::Button(_) => true,
+            Focus::Card(index, _) if self.is_row(*index) => width >= WIDTH_FOR_TABLE,
+            Focus::Card(..) => width >= WIDTH_FOR_CARD,
+        };
+        let [head, strip, body] = area.layout(&Layout::vertical([
+            length(usize::from(height > 8)),
+            length(usize::from(height > 8 && !has_list)),
             Fill(1),
         ]));
-        let title = widget::span(
-            format!(" {} · set-up   ", self.first.title()),
-            theme::STRONG,
-        );
-        let tables = widget::tail(
-            &self.tables_in_force,
-            usize::from(head.width).saturating_sub(title.width() + 9),
-        );
+        self.draw_head(buffer, head);
+        self.draw_strip(buffer, strip);
+        let list_width = if has_list {
+            LIST_WIDTH.max(width / 5)
+        } else {
+            0
+        };
+        let [list, main] = body.layout(&Layout::horizontal([length(list_width), Fill(1)]));
+        self.draw_list(buffer, list);
+        let main = self.draw_checklist(buffer, main);
+        let mut hints = self.draw_page(buffer, main);
+        hints.extend(KEYS.iter().filter_map(Binding::to_hint));
+        (hints, 2)
+    }
+
+    fn is_row(&self, index: usize) -> bool {
+        self.deck.cards[index].role().in_rows
+    }
+
+    fn draw_head(&self, buffer: &mut Buffer, area: Rect) {
+        let title = format!(" {} · set-up   ", self.deck.first.title());
+        let title = widget::span(title, theme::STRONG);
+        let room = usize::from(area.width).saturating_sub(title.width() + 9);
+        let tables = format!("Tables: {}", widget::tail(&self.tables_in_force, room));
         widget::put(
             buffer,
-            head,
-            [Row::from(vec![
-                title,
-                widget::span(format!("Tables: {tables}"), theme::FAINT),
-            ])],
+            area,
+            [Row::from(vec![title, widget::span(tables, theme::FAINT)])],
         );
+    }
 
-        let [list, main] = body.layout(&Layout::horizontal([
-            length(
-                if body.width >= 60 || matches!(self.focus, Focus::Button(_)) {
-                    22.max(usize::from(body.width) / 5)
-                } else {
-                    0
-                },
-            ),
-            Fill(1),
-        ]));
-        self.draw_list(buffer, list);
-        let width = usize::from(main.width).saturating_sub(2);
-        let checklist = about.checklist.iter().flat_map(|line| {
-            widget::hang(
-                vec![widget::span(" ○ ", theme::ACCENT)],
+    /// Draws it at the foot of `area` if the page can spare the room, and returns the rest.
+    fn draw_checklist(&self, buffer: &mut Buffer, area: Rect) -> Rect {
+        const SUMMARY_ROWS: usize = 10;
+        const TABLE_TRIM: usize = 12;
+        let (width, height) = widget::size(area);
+        let mut rows = Vec::new();
+        for line in self.deck.first.kind().about().checklist {
+            let bullet = vec![widget::span(" ○ ", theme::ACCENT)];
+            rows.extend(widget::hang(
+                bullet,
                 3,
                 line,
-                width,
+                width.saturating_sub(2),
                 theme::PLAIN,
-            )
-        });
-        let checklist: Vec<_> = checklist.collect();
-        let needed = self
-            .cards
-            .get(self.position())
-            .map_or(10, |card| card.fields().len() + 4);
-        let [main, below] = main.layout(&Layout::vertical([
-            Fill(1),
-            length(
-                Some(checklist.len() + 2)
-                    .filter(|rows| needed + rows <= main.height.into())
-                    .unwrap_or(0),
-            ),
-        ]));
-        let inside = widget::pane(buffer, below, "Checklist");
-        widget::put(buffer, inside, checklist);
+            ));
+        }
+        let needed = match &self.focus {
+            Focus::Button(_) => {
+                SUMMARY_ROWS.max(self.summary_rows(width.saturating_sub(2)).len() + 2)
+            }
+            Focus::Card(index, _) if self.is_row(*index) => {
+                self.deck.page_of(*index).len() + TABLE_TRIM
+            }
+            Focus::Card(_, editor) => editor.height() + 2,
+        };
+        if rows.is_empty() || needed + rows.len() + 2 > height {
+            return area;
+        }
+        let [rest, foot] = area.layout(&Layout::vertical([Fill(1), length(rows.len() + 2)]));
+        let inside = widget::pane(buffer, foot, "Checklist");
+        widget::put(buffer, inside, rows);
+        rest
+    }
 
-        let mut hints = match &self.focus {
+    fn draw_page(&self, buffer: &mut Buffer, frame: Rect) -> Vec<Hint> {
+        match &self.focus {
             Focus::Card(index, editor) => {
-                let inside = widget::focus_pane(buffer, main, &self.heading(*index));
-                editor.draw(buffer, inside, &self.faults_of(*index));
-                let next = (!editor.is_suggesting()).then(|| hint(Key::Enter, "next field"));
-                next.into_iter().chain(editor.hints()).collect()
+                let inside = widget::focus_pane(buffer, frame, &self.heading(*index));
+                if !self.is_row(*index) {
+                    editor.draw(buffer, frame, inside, &self.faults_of(*index));
+                    return editor.hints("next field");
+                }
+                self.draw_table(buffer, frame, inside, (*index, editor));
+                let is_blank = self.deck.is_blank(&self.deck.cards[*index]);
+                editor.hints(if is_blank { "no more" } else { "next" })
             }
             Focus::Button(index) => {
-                let inside = widget::pane(buffer, main, "The game so far");
-                widget::put(buffer, inside, self.summary_rows(width));
+                let inside = widget::pane(buffer, frame, "The game so far");
+                let rows = self.summary_rows(inside.width.into());
+                widget::put_scrolled(buffer, frame, inside, rows, 0);
                 vec![
                     hint(Key::Enter, BUTTONS[*index].0.to_lowercase()),
                     hint("↑↓", "move"),
                 ]
             }
-        };
-        hints.extend(KEYS.iter().filter_map(Binding::to_hint));
-        (hints, 2)
+        }
     }
 
-    fn faults_of(&self, index: usize) -> Vec<&Fault> {
-        let own = self
-            .faults
-            .0
-            .iter()
-            .filter(|(card, _)| *card == index)
-            .map(|(_, fault)| fault);
-        let typing = |key: &str| matches!(&self.focus, Focus::Card(card, editor) if *card == index && editor.is_typing(key));
-        own.filter(|fault| {
-            !typing(&fault.key) && (self.tried || !self.cards[index].shown(&fault.key).is_empty())
-        })
-        .collect()
-    }
-
+    /// What the page that holds a card is called.
     fn heading(&self, index: usize) -> String {
-        let card = &self.cards[index];
-        let ordinal = Card::ordinal(&self.cards, index);
+        let card = &self.deck.cards[index];
+        let noun = phrase::capitalised(card.role().noun);
         match card.name() {
             _ if index == 0 => "Rules and options".into(),
-            "" if card.role().is_single() => phrase::capitalised(card.role().noun),
-            "" => format!("{} {ordinal}", phrase::capitalised(card.role().noun)),
+            _ if card.role().in_rows => format!("{noun}s"),
+            "" if card.role().is_single() => noun,
+            "" => format!("{noun} {}", Card::ordinal(&self.deck.cards, index)),
             name => name.into(),
         }
+    }
+
+    fn label(&self, mut page: Range<usize>) -> String {
+        let heading = self.heading(page.start);
+        if page.all(|index| self.faults_of(index).is_empty()) {
+            heading
+        } else {
+            format!("✗ {heading}")
+        }
+    }
+
+    /// The pages in one line, where there is no room for their list.
+    fn draw_strip(&self, buffer: &mut Buffer, area: Rect) {
+        const LONGEST: usize = 20;
+        let mut strip = Row::default();
+        for page in self.deck.pages() {
+            let is_open = page.contains(&self.position());
+            let style = if is_open {
+                theme::SELECTED
+            } else {
+                theme::FAINT
+            };
+            let label = format!(" {} ", widget::cut(&self.label(page), LONGEST));
+            strip
+                .spans
+                .extend([widget::span(label, style), widget::span("›", theme::FAINT)]);
+        }
+        strip.spans.push(widget::span(" Start", theme::FAINT));
+        widget::put(buffer, area, [strip]);
     }
 
     fn draw_list(&self, buffer: &mut Buffer, area: Rect) {
         let inside = widget::pane(buffer, area, "");
         let (width, position) = (usize::from(inside.width), self.position());
-        let entry =
-            |index: usize, name: &str| widget::item(index == position, name, width, "", width);
-        let card = |index| {
-            entry(
-                index,
-                &format!(
-                    "{}{}",
-                    if self.faults_of(index).is_empty() {
-                        ""
-                    } else {
-                        "✗ "
-                    },
-                    self.heading(index)
-                ),
-            )
-        };
-        let [cards, buttons] = inside.layout(&Layout::vertical([Fill(1), length(BUTTONS.len())]));
-        widget::put(
-            buffer,
-            cards,
-            widget::window(
-                self.cards.len(),
-                position,
-                usize::from(cards.height).saturating_sub(1),
-            )
-            .map(card),
-        );
-        widget::put(
-            buffer,
-            buttons,
-            (self.cards.len()..)
-                .zip(BUTTONS)
-                .map(|(index, (label, _))| entry(index, &format!("[{label}]"))),
-        );
+        let [top, foot] = inside.layout(&Layout::vertical([Fill(1), length(BUTTONS.len() + 1)]));
+
+        let pages = self.deck.pages();
+        let open = pages.iter().take_while(|page| page.end <= position).count();
+        let scroll = widget::window(pages.len(), open, top.height.into()).start;
+        let mut rows = Vec::new();
+        for (place, page) in pages.into_iter().enumerate() {
+            rows.push(widget::item(
+                place == open,
+                &self.label(page),
+                width,
+                "",
+                width,
+            ));
+        }
+        widget::put_scrolled(buffer, area, top, rows, scroll);
+
+        let mut rows = vec![Row::default()];
+        for (place, (label, _)) in (self.deck.cards.len()..).zip(BUTTONS) {
+            rows.push(widget::item(
+                place == position,
+                &format!("[{label}]"),
+                width,
+                "",
+                width,
+            ));
+        }
+        widget::put(buffer, foot, rows);
     }
 
     fn summary_rows(&self, width: usize) -> Vec<Row> {
-        let warnings = self.warnings.iter().flat_map(|warning| {
-            widget::hang(
-                vec![widget::span(" ! ", theme::BAD)],
-                3,
-                warning,
-                width,
-                theme::BAD,
-            )
-        });
-        let card = |index: usize| {
-            let lead = vec![widget::span(
-                format!(" {}: ", self.heading(index)),
-                theme::STRONG,
-            )];
-            widget::hang(lead, 3, &self.cards[index].summary(), width, theme::PLAIN)
-        };
-        warnings
-            .chain(self.filled().into_iter().flat_map(card))
-            .collect()
+        let mut rows = Vec::new();
+        for warning in &self.warnings {
+            let mark = vec![widget::span(" ! ", theme::BAD)];
+            rows.extend(widget::hang(mark, 3, warning, width, theme::BAD));
+        }
+        for index in self.deck.filled() {
+            let card = &self.deck.cards[index];
+            let name = if self.is_row(index) {
+                card.name().into()
+            } else {
+                self.heading(index)
+            };
+            let summary = card.summary();
+            let colon = if summary.is_empty() { "" } else { ": " };
+            let lead = vec![widget::span(format!(" {name}{colon}"), theme::STRONG)];
+            rows.extend(widget::hang(lead, 3, &summary, width, theme::PLAIN));
+        }
+        rows
     }
 }

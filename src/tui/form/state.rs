@@ -1,110 +1,37 @@
 //! A card of settings, a card for each figure, and the buttons after them.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result};
 
+use super::{
+    deck::Deck,
+    keys::{self, BUTTONS, FormKey, KEYS},
+};
 use crate::{
     games::Setup,
     play::{
         EntryKind,
-        form::{Card, Faults},
+        form::{Card, Fault, Faults},
     },
     session::Origin,
     tui::{
         card_editor::{CardEditor, Exit},
         intent::{FormIntent, GamesIntent, Intent},
-        keys::{Binding, Key, bind, command_for},
-        widget::Paragraph,
+        keys::{Key, command_for},
     },
 };
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum FormKey {
-    Next,
-    Previous,
-    Start,
-    Add,
-    Import,
-    Save,
-    Remove,
-    Restore,
-    Help,
-    Leave,
-}
-
-pub(super) const KEYS: &[Binding<FormKey>] = &[
-    bind(
-        &[Key::PageDown],
-        "next figure",
-        "go to the next figure",
-        FormKey::Next,
-    ),
-    bind(
-        &[Key::PageUp],
-        "",
-        "go to the figure before",
-        FormKey::Previous,
-    ),
-    bind(
-        &[Key::Ctrl('g')],
-        "start the game",
-        "start the game",
-        FormKey::Start,
-    ),
-    bind(&[Key::Ctrl('n')], "add", "add a figure", FormKey::Add),
-    bind(
-        &[Key::Ctrl('x')],
-        "remove",
-        "remove this figure",
-        FormKey::Remove,
-    ),
-    bind(
-        &[Key::Ctrl('z')],
-        "",
-        "bring back the figure last removed",
-        FormKey::Restore,
-    ),
-    bind(
-        &[Key::Ctrl('o')],
-        "from a file",
-        "fill in from a warband, roster, set-up or session",
-        FormKey::Import,
-    ),
-    bind(
-        &[Key::Ctrl('s')],
-        "save set-up",
-        "save this set-up, to use again",
-        FormKey::Save,
-    ),
-    bind(&[Key::F1], "help", "this help", FormKey::Help),
-    bind(
-        &[Key::Esc],
-        "back",
-        "back to the home screen; the form is kept",
-        FormKey::Leave,
-    ),
-];
-
-pub(super) const BUTTONS: [(&str, FormKey); 4] = [
-    ("Start the game", FormKey::Start),
-    ("Add a figure", FormKey::Add),
-    ("Fill from a file", FormKey::Import),
-    ("Save the set-up", FormKey::Save),
-];
+const LAST_FIELD: usize = usize::MAX;
 
 pub(crate) struct SetupForm {
-    /// What it was opened with, which also holds the tables.
-    pub(super) first: Setup,
+    pub(super) deck: Deck,
     origin: Origin,
     pub(super) tables_in_force: String,
-    pub(super) cards: Vec<Card>,
-    /// A blank card of each role that has several.
-    blanks: Vec<Card>,
     pub(super) focus: Focus,
     removed: Vec<Card>,
-    pub(super) faults: Faults,
+    faults: Faults,
     pub(super) warnings: Vec<String>,
     /// Blank fields are marked as faults only once the GM has tried to start.
-    pub(super) tried: bool,
+    tried: bool,
 }
 
 pub(super) enum Focus {
@@ -114,24 +41,10 @@ pub(super) enum Focus {
 
 impl SetupForm {
     pub(crate) fn new(setup: Setup, origin: Origin, tables_in_force: String) -> Self {
-        let (mut cards, blanks) = (setup.cards(), setup.blank_cards());
-        for blank in &blanks {
-            let held = cards
-                .iter()
-                .filter(|card| card.role() == blank.role())
-                .count();
-            let wanted = (*blank.role().count.start()).max(1);
-            cards.extend(std::iter::repeat_n(
-                blank.clone(),
-                wanted.saturating_sub(held),
-            ));
-        }
         let mut form = Self {
-            first: setup,
+            deck: Deck::new(setup),
             origin,
             tables_in_force,
-            cards,
-            blanks,
             focus: Focus::Button(0),
             removed: Vec::new(),
             faults: Faults::default(),
@@ -143,13 +56,18 @@ impl SetupForm {
     }
 
     pub(crate) fn began_as(&self, setup: &Setup) -> bool {
-        self.first == *setup
+        self.deck.first == *setup
     }
 
+    pub(crate) fn setup(&self) -> Setup {
+        self.deck.setup()
+    }
+
+    /// The focused card's place, with the buttons counted after the cards.
     pub(super) fn position(&self) -> usize {
         match self.focus {
             Focus::Card(index, _) => index,
-            Focus::Button(index) => self.cards.len() + index,
+            Focus::Button(index) => self.deck.cards.len() + index,
         }
     }
 
@@ -157,19 +75,23 @@ impl SetupForm {
     fn go_to(&mut self, position: usize, field: usize) {
         self.focus = Focus::Button(0);
         self.review();
-        self.focus = match self.cards.get(position) {
-            Some(card) => Focus::Card(position, Box::new(CardEditor::new(card.clone(), field))),
-            None => Focus::Button((position - self.cards.len()).min(BUTTONS.len() - 1)),
+        let Some(card) = self.deck.cards.get(position) else {
+            self.focus = Focus::Button((position - self.deck.cards.len()).min(BUTTONS.len() - 1));
+            return;
         };
+        let mut editor = CardEditor::new(card.clone(), field);
+        if card.role().in_rows {
+            editor = editor.in_table(self.deck.names_besides(position));
+        }
+        self.focus = Focus::Card(position, Box::new(editor));
     }
 
     /// Takes in what has been typed, and checks the whole set-up again.
     fn review(&mut self) {
         if let Focus::Card(index, editor) = &self.focus {
-            self.cards[*index] = editor.card();
+            self.deck.cards[*index] = editor.card();
         }
-        // The settings may have changed what the figures' fields offer.
-        self.cards = self.first.with_cards(&self.cards).cards();
+        self.deck.refresh();
         (self.faults, self.warnings) = Default::default();
         match self.setup().start() {
             Ok((_, log)) => {
@@ -179,45 +101,31 @@ impl SetupForm {
                     .filter(|entry| entry.kind == EntryKind::Warning);
                 self.warnings = warnings.map(ToString::to_string).collect();
             }
-            Err(faults) => {
-                let filled = self.filled();
-                self.faults.0 = faults
-                    .0
-                    .into_iter()
-                    .map(|(index, fault)| (filled[index], fault))
-                    .collect();
-            }
-        }
-    }
-
-    /// The cards that count: all but the blank ones that the game can do without.
-    pub(super) fn filled(&self) -> Vec<usize> {
-        let mut filled: Vec<_> = (0..self.cards.len()).collect();
-        for blank in &self.blanks {
-            let held = self
-                .cards
-                .iter()
-                .filter(|card| card.role() == blank.role())
-                .count();
-            for _ in *blank.role().count.start()..held {
-                if let Some(spare) = filled
-                    .iter()
-                    .rposition(|&index| self.cards[index] == *blank)
-                {
-                    filled.remove(spare);
+            Err(Faults(faults)) => {
+                let filled = self.deck.filled();
+                for (place, fault) in faults {
+                    self.faults
+                        .0
+                        .push((filled.get(place).copied().unwrap_or(0), fault));
                 }
             }
         }
-        filled
     }
 
-    pub(crate) fn setup(&self) -> Setup {
-        let cards: Vec<_> = self
-            .filled()
-            .into_iter()
-            .map(|index| self.cards[index].clone())
-            .collect();
-        self.first.with_cards(&cards)
+    /// The faults of a card that it is not too early to show.
+    pub(super) fn faults_of(&self, index: usize) -> Vec<&Fault> {
+        let mut shown = Vec::new();
+        for (_, fault) in self.faults.0.iter().filter(|(card, _)| *card == index) {
+            let is_being_typed = match &self.focus {
+                Focus::Card(card, editor) => *card == index && editor.is_typing(&fault.key),
+                Focus::Button(_) => false,
+            };
+            let is_filled = !self.deck.cards[index].shown(&fault.key).is_empty();
+            if !is_being_typed && (self.tried || is_filled) {
+                shown.push(fault);
+            }
+        }
+        shown
     }
 
     /// The set-up if it is sound; otherwise the focus goes to its first fault.
@@ -226,78 +134,46 @@ impl SetupForm {
         let Some((index, fault)) = self.faults.0.first() else {
             return Some(Box::new(self.setup()));
         };
-        let field = self.cards[*index]
-            .fields()
-            .iter()
-            .position(|field| field.key == fault.key);
+        let fields = self.deck.cards[*index].fields();
+        let field = fields.iter().position(|field| field.key == fault.key);
         self.go_to(*index, field.unwrap_or(0));
         None
     }
 
-    /// Puts in a card from elsewhere: over the only one of its role, a namesake or a blank, or else
-    /// after the last of its role.
+    /// Puts in a card from elsewhere, and goes to it.
     pub(crate) fn take_card(&mut self, card: Card) -> Result<()> {
-        let (role, is_blank) = (card.role(), |card: &Card| self.blanks.contains(card));
-        let peers: Vec<_> = (0..self.cards.len())
-            .filter(|&index| self.cards[index].role() == role)
-            .collect();
-        let namesake = peers
-            .iter()
-            .find(|&&index| role.is_single() || self.cards[index].is_namesake_of(&card));
-        let vacant = peers
-            .iter()
-            .find(|&&index| is_blank(&self.cards[index]) && !is_blank(&card));
-        let index = match namesake.or(vacant) {
-            Some(&index) => {
-                self.cards[index] = card;
-                index
-            }
-            None => {
-                ensure!(
-                    peers.len() < *role.count.end(),
-                    "This game has room for {} {}s.",
-                    role.count.end(),
-                    role.noun
-                );
-                let index = peers.last().map_or(self.cards.len(), |last| last + 1);
-                self.cards.insert(index, card);
-                index
-            }
-        };
+        let index = self.deck.put(card)?;
         self.go_to(index, 0);
         Ok(())
     }
 
-    /// The blank card of the role in focus, or else of the first role.
-    fn blank_here(&self) -> Option<Card> {
-        let role = self.cards.get(self.position()).map(Card::role);
-        self.blanks
-            .iter()
-            .find(|blank| Some(blank.role()) == role)
-            .or(self.blanks.first())
-            .cloned()
+    fn add_figure(&mut self) -> Result<()> {
+        let blank = self.deck.blank_near(self.position());
+        self.take_card(blank.context("This game has no more figures to add.")?)
     }
 
-    fn remove(&mut self) -> Result<()> {
-        let index = self.position();
-        let Some(card) = self
-            .cards
-            .get(index)
-            .filter(|card| !card.role().is_single())
-        else {
-            bail!("Go to a figure to remove it.")
+    fn remove_figure(&mut self) -> Result<()> {
+        let (index, page) = (self.position(), self.deck.page_of(self.position()));
+        let card = self
+            .deck
+            .remove(index)
+            .context("Go to a figure to remove it.")?;
+        if !self.deck.is_blank(&card) {
+            self.removed.push(card);
+        }
+        let end = if page.len() > 1 {
+            page.end - 1
+        } else {
+            self.deck.cards.len()
         };
-        let held = self
-            .cards
-            .iter()
-            .filter(|other| other.role() == card.role())
-            .count();
-        let stand_in = self
-            .blank_here()
-            .filter(|_| held <= *card.role().count.start());
-        self.removed
-            .extend(self.cards.splice(index..=index, stand_in));
-        self.go_to(index.min(self.cards.len() - 1), 0);
+        self.go_to(index.min(end - 1), 0);
+        Ok(())
+    }
+
+    fn restore_figure(&mut self) -> Result<()> {
+        let card = self.removed.last().context("No figure has been removed.")?;
+        self.take_card(card.clone())?;
+        self.removed.pop();
         Ok(())
     }
 
@@ -309,86 +185,103 @@ impl SetupForm {
     }
 
     pub(crate) fn press(&mut self, key: Key) -> Result<Option<Intent>> {
-        let Some(command) = self.edit(key) else {
-            return Ok(None);
+        let command = match self.focus {
+            Focus::Card(..) => self.press_on_card(key),
+            Focus::Button(index) => self.press_on_button(key, index)?,
         };
+        command.map_or(Ok(None), |command| self.obey(command))
+    }
+
+    fn obey(&mut self, command: FormKey) -> Result<Option<Intent>> {
+        let page = self.deck.page_of(self.position());
         match command {
-            FormKey::Next => self.go_to(self.position() + 1, 0),
-            FormKey::Previous => {
-                self.go_to(self.position().min(self.cards.len()).saturating_sub(1), 0)
-            }
-            FormKey::Add => self
-                .blank_here()
-                .map_or(Ok(()), |blank| self.take_card(blank))?,
-            FormKey::Remove => self.remove()?,
-            FormKey::Restore => self
-                .removed
-                .pop()
-                .map_or(Ok(()), |card| self.take_card(card))?,
+            FormKey::Next => self.go_to(page.end, 0),
+            FormKey::Previous => self.go_to(self.deck.page_of(page.start.max(1) - 1).start, 0),
+            FormKey::Add => self.add_figure()?,
+            FormKey::Remove => self.remove_figure()?,
+            FormKey::Restore => self.restore_figure()?,
             FormKey::Import => return Ok(Some(FormIntent::AskForFigures.into())),
             FormKey::Start => {
-                return Ok(self
-                    .sound_setup()
-                    .map(|setup| GamesIntent::Begin(setup, self.origin.clone()).into()));
+                let Some(setup) = self.sound_setup() else {
+                    return Ok(None);
+                };
+                return Ok(Some(GamesIntent::Begin(setup, self.origin.clone()).into()));
             }
             FormKey::Save => {
-                return Ok(self
-                    .sound_setup()
-                    .map(|setup| FormIntent::AskWhereToSave(setup).into()));
+                let Some(setup) = self.sound_setup() else {
+                    return Ok(None);
+                };
+                return Ok(Some(FormIntent::AskWhereToSave(setup).into()));
             }
-            FormKey::Help => return Ok(Some(help())),
+            FormKey::Help => return Ok(Some(keys::help())),
             FormKey::Leave => return Ok(Some(GamesIntent::GoHome.into())),
         }
         Ok(None)
     }
 
-    /// Returns the command that a key stands for, after doing any editing that it means.
-    fn edit(&mut self, key: Key) -> Option<FormKey> {
-        let (position, command) = (self.position(), command_for(key, KEYS));
-        let exit = match &mut self.focus {
-            Focus::Card(_, editor)
-                if command.is_none() || (key == Key::Esc && editor.is_suggesting()) =>
-            {
-                editor.press(key)
+    /// Only Enter presses a button, so that typing on past the last field can't start the game.
+    fn press_on_button(&mut self, key: Key, button: usize) -> Result<Option<FormKey>> {
+        match key {
+            Key::Enter => return Ok(Some(BUTTONS[button].1)),
+            Key::Down | Key::Tab => self.move_on(Exit::Forward, 0),
+            Key::Up | Key::BackTab => self.move_on(Exit::Back, 0),
+            Key::Char(letter) if letter.is_alphanumeric() => {
+                self.add_figure()?;
+                self.press_on_card(key);
             }
-            Focus::Card(_, editor) => {
-                let holds_a_value = editor.commit().is_some();
-                self.review();
-                return command.filter(|&command| {
-                    holds_a_value
-                        || matches!(command, FormKey::Leave | FormKey::Help | FormKey::Remove)
-                });
-            }
-            Focus::Button(index) => match key {
-                Key::Enter | Key::Char(' ') => return Some(BUTTONS[*index].1),
-                Key::Down | Key::Tab => Some(Exit::Forward),
-                Key::Up | Key::BackTab => Some(Exit::Back),
-                _ => return command,
-            },
-        };
-        self.review();
-        match exit {
-            Some(Exit::Forward) => self.go_to(position + 1, 0),
-            Some(Exit::Back) if position > 0 => self.go_to(position - 1, usize::MAX),
-            _ => {}
+            _ => return Ok(command_for(key, KEYS)),
         }
+        Ok(None)
+    }
+
+    /// Returns the command that a key stands for, after doing any editing that it means.
+    fn press_on_card(&mut self, key: Key) -> Option<FormKey> {
+        let Focus::Card(_, editor) = &mut self.focus else {
+            return None;
+        };
+        let closes_suggestions = key == Key::Esc && editor.is_suggesting();
+        if let Some(command) = command_for(key, KEYS).filter(|_| !closes_suggestions) {
+            let holds_a_value = editor.commit().is_some();
+            self.review();
+            let needs_none = matches!(command, FormKey::Leave | FormKey::Help | FormKey::Remove);
+            return (holds_a_value || needs_none).then_some(command);
+        }
+        let card = editor.card();
+        if key == Key::Enter && card.role().in_rows && self.deck.is_blank(&card) {
+            return Some(FormKey::Next);
+        }
+        let (exit, column) = (editor.press(key), editor.focus());
+        self.review();
+        self.move_on(exit?, column);
         None
     }
-}
 
-fn help() -> Intent {
-    let basics = [
-        ("Enter Tab ↓", "next field"),
-        ("↑", "field before"),
-        ("← →", "change a choice"),
-        ("a-z", "type; a few letters pick from a list"),
-    ];
-    let basics = basics
-        .into_iter()
-        .map(|(keys, does)| (keys.to_owned(), does.to_owned()));
-    let terms = basics.chain(KEYS.iter().map(Binding::to_help)).collect();
-    Intent::Read {
-        title: "Set-up keys".into(),
-        paragraphs: vec![Paragraph::Terms(terms)],
+    fn move_on(&mut self, exit: Exit, column: usize) {
+        let position = self.position();
+        let page = self.deck.page_of(position);
+        match exit {
+            Exit::Below if position + 1 < page.end => self.go_to(position + 1, column),
+            Exit::Above if position > page.start => self.go_to(position - 1, column),
+            Exit::Forward | Exit::Below => {
+                if position + 1 == page.end {
+                    self.grow_table(position);
+                }
+                self.go_to(position + 1, 0);
+            }
+            Exit::Back | Exit::Above if position > 0 => self.go_to(position - 1, LAST_FIELD),
+            Exit::Back | Exit::Above => {}
+        }
+    }
+
+    /// Opens a blank row under a table's last, if that is filled in and there is room.
+    fn grow_table(&mut self, last: usize) {
+        if let Some(card) = self.deck.cards.get(last)
+            && card.role().in_rows
+            && !self.deck.is_blank(card)
+            && self.deck.has_room_for(card.role())
+            && let Some(blank) = self.deck.blank_of(card.role()).cloned()
+        {
+            self.deck.cards.insert(last + 1, blank);
+        }
     }
 }

@@ -6,7 +6,11 @@ mod tables;
 
 use std::path::PathBuf;
 
-pub(crate) use self::{form::FormIntent, games::GamesIntent, tables::TablesIntent};
+pub(crate) use self::{
+    form::{FormIntent, Newcomers},
+    games::GamesIntent,
+    tables::TablesIntent,
+};
 
 use super::widget::Paragraph;
 use crate::{

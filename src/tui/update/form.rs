@@ -1,105 +1,174 @@
-//! Bringing figures into the set-up form from files, and saving the form as one.
+//! Bringing figures into the set-up form from earlier games and files, and saving it as one.
+
+use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
 use crate::{
     games::Setup,
-    import::Import,
+    import::{self, Import},
     play::{Choice, Forces, Given, Question, Wants, form::Card},
-    text::file,
+    session::History,
+    text::{file, phrase},
     tui::{
         app::App,
         dialog::{FilePicker, Picker, Reader},
-        intent::FormIntent,
+        intent::{FormIntent, Intent, Newcomers},
+        widget,
     },
 };
+
+/// How far back Ctrl-O looks for figures.
+const MOST_GAMES_READ: usize = 60;
+const NOTE_WIDTH: usize = 48;
 
 impl App {
     pub(super) fn update_form(&mut self, intent: FormIntent) -> Result<()> {
         match intent {
             FormIntent::AskForFigures => {
-                let question = "Fill in from which warband, roster, set-up or session?";
-                self.open(FilePicker::existing(question, &self.places, |path| {
-                    FormIntent::ReadFigures(path).into()
-                }));
+                let question = "Bring in which figure, warband, roster, set-up or session?";
+                let then = |path| FormIntent::ReadFigures(path).into();
+                let picker = FilePicker::existing(question, &self.places, then);
+                let earlier = self.earlier_figures()?;
+                self.open(picker.headed_by(earlier));
             }
             FormIntent::ReadFigures(path) => match Import::read(&path, &self.data()?)? {
                 Import::Figures(forces) => self.review_figures(&forces)?,
                 Import::SpellTable(_) => {
-                    bail!("That is a spell table. Import it from Tables, on the home screen.")
+                    bail!("That is a table, with no figures. Open it from the home screen.")
                 }
             },
-            FormIntent::ChooseAmong(cards) if cards.len() > 1 => self.choose_among(cards),
-            FormIntent::ChooseAmong(cards) | FormIntent::Take(cards) => {
-                for card in cards {
+            FormIntent::Welcome(newcomers) if !newcomers.clashes.is_empty() => {
+                let warning = Reader::of_text("From another game", newcomers.clashes.clone());
+                self.open(warning.offering("accept", FormIntent::Take(newcomers)));
+            }
+            FormIntent::ChooseAmong(newcomers) if newcomers.cards.len() > 1 => {
+                self.choose_among(newcomers);
+            }
+            FormIntent::Welcome(newcomers)
+            | FormIntent::ChooseAmong(newcomers)
+            | FormIntent::Take(newcomers) => {
+                for card in newcomers.settings.into_iter().chain(newcomers.cards) {
                     self.form()?.take_card(card)?;
                 }
             }
             FormIntent::AskWhereToSave(setup) => {
                 let suggestion = format!("{}-setup.json", setup.kind().about().word);
                 let then = move |path| FormIntent::Save(setup.clone(), path).into();
-                self.open(FilePicker::fresh(
-                    "Save the set-up as?",
-                    &suggestion,
-                    &self.places,
-                    then,
-                ));
+                let question = "Save the set-up as?";
+                self.open(FilePicker::fresh(question, &suggestion, &self.places, then));
             }
-            FormIntent::Save(setup, path) => {
-                file::write_new(
-                    &path,
-                    (serde_json::to_string_pretty(&setup)? + "\n").as_bytes(),
-                )?;
-                let path = std::path::absolute(path)?;
-                let news = format!(
-                    "The set-up is in {}. Open it from the home screen to use it again.",
-                    path.display()
-                );
-                self.open(Reader::of_text("Saved", [news]));
-            }
+            FormIntent::Save(setup, path) => self.save_setup(&setup, &path)?,
         }
         Ok(())
+    }
+
+    fn save_setup(&mut self, setup: &Setup, path: &Path) -> Result<()> {
+        file::write_new(
+            path,
+            (serde_json::to_string_pretty(setup)? + "\n").as_bytes(),
+        )?;
+        let news = format!(
+            "The set-up is in {}. Open it from the home screen to use it again.",
+            std::path::absolute(path)?.display()
+        );
+        self.open(Reader::of_text("Saved", [news]));
+        Ok(())
+    }
+
+    /// Each figure that the form lacks, as it came out of its latest game, newest first.
+    fn earlier_figures(&mut self) -> Result<Vec<(Choice, Intent)>> {
+        let games = self.places.recent();
+        let form = self.form()?;
+        let (mut listed, mut entries) = (Vec::<Card>::new(), Vec::new());
+        for path in games.iter().take(MOST_GAMES_READ) {
+            // The home screen is where a game that can't be read is dealt with.
+            let Ok(history) = History::read(path) else {
+                continue;
+            };
+            let theirs = import::from_session(&history).setup;
+            if !form.is_for_same_game(&theirs) {
+                continue;
+            }
+            let mut figures = form.figures_from(&theirs);
+            let is_listed = |figure: &Card| listed.iter().any(|card| card.is_namesake_of(figure));
+            figures.retain(|figure| !form.holds(figure) && !is_listed(figure));
+            let welcome = |cards| FormIntent::Welcome(form.some_from(&theirs, cards)).into();
+            for figure in &figures {
+                let note = widget::cut(&figure.summary(), NOTE_WIDTH);
+                entries.push((
+                    Choice::new(figure.name()).note(note),
+                    welcome(vec![figure.clone()]),
+                ));
+            }
+            if figures.len() > 2 {
+                let names = phrase::commas(figures.iter().map(Card::name));
+                let all = Choice::new(format!("All {} of those", figures.len()));
+                entries.push((
+                    all.note(widget::cut(&names, NOTE_WIDTH)),
+                    welcome(figures.clone()),
+                ));
+            }
+            listed.extend(figures);
+        }
+        Ok(entries)
     }
 
     /// Shows what was read, guessed and missing, before anything goes into the form.
     pub(super) fn review_figures(&mut self, forces: &Forces<Setup>) -> Result<()> {
-        let (theirs, ours) = (&forces.setup, self.form()?.setup());
+        let (theirs, form) = (&forces.setup, self.form()?);
         ensure!(
-            theirs.kind() == ours.kind(),
+            form.is_for_same_game(theirs),
             "That file is for {}, not {}.",
             theirs.title(),
-            ours.title()
+            form.setup().title()
         );
-        let mut cards = theirs.figure_cards();
-        if forces.settings() != ours.cards()[0] {
-            cards.insert(0, forces.settings());
+        let newcomers = if forces.is_whole_game() {
+            form.all_from(theirs)
+        } else {
+            form.some_from(theirs, form.figures_from(theirs))
+        };
+        let mut lines = newcomers.clashes.clone();
+        if let Some(settings) = &newcomers.settings {
+            lines.push(format!(
+                "The rules follow the file: {}.",
+                settings.summary()
+            ));
         }
-        let review = Reader::of_text("What was read", forces.lines());
-        self.open(review.offering("accept", FormIntent::ChooseAmong(cards)));
+        lines.extend(forces.lines());
+        let review = Reader::of_text("What was read", lines);
+        self.open(review.offering("accept", FormIntent::ChooseAmong(newcomers)));
         Ok(())
     }
 
-    fn choose_among(&mut self, cards: Vec<Card>) {
-        let choice = |card: &Card| match card.name() {
-            "" => Choice::new("Rules and options")
-                .note(card.summary())
-                .preferred_if(true),
-            name => Choice::new(name).note(card.role().noun).preferred_if(true),
+    fn choose_among(&mut self, newcomers: Newcomers) {
+        let mut choices = Vec::new();
+        for card in &newcomers.cards {
+            let choice = match card.name() {
+                "" => Choice::new("Rules and options").note(card.summary()),
+                name => Choice::new(name).note(card.role().noun),
+            };
+            choices.push(choice.preferred_if(true));
+        }
+        let text = "Take which of these?".into();
+        let take = move |given| {
+            let mut taken = Newcomers::default();
+            if let Given::Several(mut ticked) = given {
+                ticked.sort_unstable();
+                taken.cards = ticked
+                    .iter()
+                    .map(|&index| newcomers.cards[index].clone())
+                    .collect();
+                taken.settings.clone_from(&newcomers.settings);
+            }
+            FormIntent::Take(taken).into()
         };
-        let wants = Wants::Several(cards.iter().map(choice).collect());
         self.open(Picker::new(
             Question {
-                text: "Take which of these?".into(),
-                wants,
+                text,
+                wants: Wants::Several(choices),
             },
-            move |given| {
-                let ticked = if let Given::Several(ticked) = given {
-                    ticked
-                } else {
-                    Vec::new()
-                };
-                FormIntent::Take(ticked.iter().map(|&index| cards[index].clone()).collect()).into()
-            },
+            take,
         ));
     }
 }

@@ -1,0 +1,176 @@
+//! Drawing the cards of one role as a table, a row to a figure.
+
+use std::ops::Range;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
+
+use super::state::SetupForm;
+use crate::{
+    play::form::{Card, FieldView, Input},
+    text::{args, phrase},
+    tui::{
+        card_editor::CardEditor,
+        theme,
+        widget::{self, Row, length},
+    },
+};
+
+/// The field that is added up.
+const POINTS: &str = "points";
+const GAP: usize = 1;
+/// The pointer, and a space.
+const MARGIN: usize = 2;
+const NAME_WIDTHS: Range<usize> = 14..34;
+const LIST_WIDTHS: Range<usize> = 16..30;
+const CELL_WIDTHS: Range<usize> = 6..12;
+
+struct TableColumn {
+    field: usize,
+    width: usize,
+}
+
+impl SetupForm {
+    /// The table that holds the `focused` card.
+    pub(super) fn draw_table(
+        &self,
+        buffer: &mut Buffer,
+        frame: Rect,
+        inside: Rect,
+        (focused, editor): (usize, &CardEditor),
+    ) {
+        let page = self.deck.page_of(focused);
+        let cards = &self.deck.cards[page.clone()];
+        let area = editor.draw_help(buffer, inside, &self.faults_of(focused));
+        let [head, body, foot] = area.layout(&Layout::vertical([length(1), Fill(1), length(1)]));
+        let (width, height) = widget::size(body);
+        let columns = columns(cards, editor.focus(), width);
+        widget::put(buffer, head, [header(cards[0].fields(), &columns)]);
+        widget::put(
+            buffer,
+            foot,
+            [widget::row(self.total(cards), theme::STRONG)],
+        );
+
+        let (mut rows, mut last_needed) = (Vec::new(), 0);
+        for index in page {
+            let own_editor = (index == focused).then_some(editor);
+            rows.push(self.table_row(index, own_editor, &columns));
+            if index == focused {
+                let before = columns
+                    .iter()
+                    .take_while(|column| column.field != editor.focus());
+                let indent: usize = before.map(|column| column.width + GAP).sum();
+                rows.extend(editor.suggestion_rows(MARGIN - 1 + indent.min(width / 2), width));
+                last_needed = rows.len();
+            }
+        }
+        // The row after the focus stays in sight too.
+        widget::put_scrolled(
+            buffer,
+            frame,
+            body,
+            rows,
+            (last_needed + 1).saturating_sub(height),
+        );
+    }
+
+    fn table_row(&self, index: usize, editor: Option<&CardEditor>, columns: &[TableColumn]) -> Row {
+        let (card, faults) = (&self.deck.cards[index], self.faults_of(index));
+        let (mark, style) = match editor {
+            Some(_) => (theme::POINTER, theme::KEY),
+            None if faults.is_empty() => (" ", theme::PLAIN),
+            None => ("✗", theme::BAD),
+        };
+        let mut row = Row::from(widget::span(format!("{mark} "), style));
+        for &TableColumn { field, width } in columns {
+            let end = row.width() + width + GAP;
+            if let Some(editor) = editor.filter(|editor| editor.focus() == field) {
+                let cell = editor.value_row(width);
+                let mut room = width;
+                for span in &cell.spans {
+                    let text = widget::cut(&span.content, room);
+                    let part = widget::span(text, cell.style.patch(span.style));
+                    room = room.saturating_sub(part.width());
+                    row.spans.push(part);
+                }
+            } else {
+                let field = &card.fields()[field];
+                let style = match field.shown.as_str() {
+                    _ if faults.iter().any(|fault| fault.key == field.key) => theme::BAD,
+                    "no" | "none" | "0" => theme::FAINT,
+                    _ if self.deck.is_blank(card) => theme::FAINT,
+                    _ => theme::PLAIN,
+                };
+                row.spans
+                    .push(widget::span(widget::fit_name(&field.shown, width), style));
+            }
+            row.spans.push(widget::span(
+                " ".repeat(end.saturating_sub(row.width())),
+                theme::PLAIN,
+            ));
+        }
+        row
+    }
+
+    /// "3 units, 425 points".
+    fn total(&self, cards: &[Card]) -> String {
+        let filled = cards.iter().filter(|card| !self.deck.is_blank(card));
+        let count = phrase::count(filled.count(), cards[0].role().noun);
+        if cards[0].fields().iter().all(|field| field.key != POINTS) {
+            return format!("  {count}");
+        }
+        let points = |card: &Card| args::number(card.shown(POINTS), POINTS).unwrap_or(0.0);
+        format!(
+            "  {count}, {}",
+            phrase::count(cards.iter().map(points).sum::<f64>(), "point")
+        )
+    }
+}
+
+fn header(fields: &[FieldView], columns: &[TableColumn]) -> Row {
+    let mut labels = " ".repeat(MARGIN);
+    for column in columns {
+        labels += &widget::fit(&fields[column.field].label, column.width);
+        labels += &" ".repeat(GAP);
+    }
+    if columns.len() < fields.len() {
+        labels += "…";
+    }
+    widget::row(labels, theme::ACCENT)
+}
+
+/// The name, and as many other columns as fit, with the `focus` among them.
+fn columns(cards: &[Card], focus: usize, width: usize) -> Vec<TableColumn> {
+    let mut columns = Vec::new();
+    for (index, field) in cards[0].fields().iter().enumerate() {
+        let values = widget::widest(cards.iter().map(|card| &card.fields()[index].shown));
+        let wanted = values.max(widget::widest([&field.label]));
+        let width = match field.input {
+            _ if index == 0 => NAME_WIDTHS.start,
+            Input::Word | Input::Flag => wanted.max(widget::widest(cards[0].choices(&field.key))),
+            Input::Numbers => wanted.clamp(CELL_WIDTHS.start, CELL_WIDTHS.end),
+            _ => wanted.clamp(LIST_WIDTHS.start, LIST_WIDTHS.end),
+        };
+        columns.push(TableColumn {
+            field: index,
+            width,
+        });
+    }
+    let taken = |columns: &[TableColumn]| {
+        MARGIN
+            + columns
+                .iter()
+                .map(|column| column.width + GAP)
+                .sum::<usize>()
+    };
+    while columns.len() > 2 && taken(&columns) >= width {
+        let last = columns.len() - 1;
+        columns.remove(if columns[last].field > focus { last } else { 1 });
+    }
+    let spare = width.saturating_sub(taken(&columns) + 1);
+    columns[0].width = (NAME_WIDTHS.start + spare).min(NAME_WIDTHS.end);
+    columns
+}
