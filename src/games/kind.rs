@@ -68,7 +68,8 @@ impl GameKind {
     pub(crate) fn import(self, file: &Brought, data: &DataFolder) -> Option<Result<Forces<Setup>>> {
         any_game!(self, G => Some(G::import(file, data)?.and_then(|forces| {
             let setup = G::draft(forces.setup, sound_tables::<G>(data, None)?);
-            Ok(Forces { source: forces.source, setup, doubts: forces.doubts })
+            let Forces { source, opposing, doubts, .. } = forces;
+            Ok(Forces { source, setup, opposing, doubts })
         })))
     }
 

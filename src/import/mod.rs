@@ -164,6 +164,7 @@ fn from_json(text: &str, data: &DataFolder) -> Result<Forces<Setup>> {
     let setup = kind.blank(data)?.with_json(text)?;
     Ok(Forces {
         source: SETUP,
+        opposing: Vec::new(),
         setup,
         doubts: Doubts::default(),
     })
@@ -184,6 +185,7 @@ pub(crate) fn from_session(history: &History) -> Forces<Setup> {
     };
     Forces {
         source: SESSION,
+        opposing: Vec::new(),
         setup,
         doubts: Doubts {
             guessed,

@@ -39,7 +39,9 @@ pub(super) fn what_keys_suggest(keys: &[String]) -> String {
     if let Some((_, advice)) = KNOWN.iter().find(|(signs, _)| signs.iter().all(has)) {
         return (*advice).into();
     }
-    let ours = GameKind::built_in().into_iter().map(|kind| format!("`{}`", kind.about().setup_key));
+    let ours = GameKind::built_in()
+        .into_iter()
+        .map(|kind| format!("`{}`", kind.about().setup_key));
     format!(
         "it is no player's file that tableside knows, and has no {} (a set-up)",
         phrase::or(ours)

@@ -113,6 +113,9 @@ pub(crate) struct Forces<S> {
     /// The kind of file: "warband".
     pub source: &'static str,
     pub setup: S,
+    /// The same file read as the opposing side, where that says more than each figure can.
+    #[serde(skip)]
+    pub opposing: Vec<Card>,
     #[serde(flatten)]
     pub doubts: Doubts,
 }

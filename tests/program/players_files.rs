@@ -121,3 +121,68 @@ fn a_bad_or_oversized_file_is_refused_by_name() {
         );
     }
 }
+
+#[test]
+fn a_warbands_own_penalty_stands_where_the_tables_lack_the_school() {
+    let home = Home::new();
+    let warband = fixture("penalty.warbands");
+    for contents in [warband.clone(), warband.replace("Witch", "Fatecaster")] {
+        home.write("band", contents);
+        assert_says(&home.ok(&["import", "band"]), &["Grey Choir 14"]);
+    }
+    home.write("band", warband.replace("Spiritualist", "Soothsayer"));
+    let doubt = "Missing: why the file casts Grey Choir on 14; here it is 18";
+    assert_says(&home.ok(&["import", "band"]), &[doubt]);
+}
+
+#[test]
+fn what_changes_a_sheet_and_is_not_read_is_named() {
+    let home = Home::new();
+    let warband = json!({
+        "wizard": {"name": "Ash", "state": {"kind": "lich"}, "mutations": [{"name": "Horns"}]},
+        "apprentice": {"name": "Tib", "permanent_injuries": ["Lost Eye"], "state": {"kind": "none"}},
+    });
+    home.write("band", warband.to_string());
+    let said = home.ok(&["import", "band"]);
+    assert_says(
+        &said,
+        &[
+            "Ash's state (lich)",
+            "Ash's mutations (Horns)",
+            "Tib's permanent injuries (Lost Eye)",
+        ],
+    );
+    assert!(!said.contains("Tib's state"), "{said}");
+}
+
+#[test]
+fn a_warband_is_refused_at_the_limit_on_spells() {
+    let home = Home::new();
+    let spells = vec![r#"{"name": "Leap"}"#; 400_000].join(",");
+    home.write("band", format!(r#"{{"wizard": {{"spells": [{spells}]}}}}"#));
+    assert_says(
+        &home.fails(&["import", "band"]),
+        &["wizard.spells", "at most 120 spells"],
+    );
+}
+
+#[test]
+fn another_tools_json_is_told_apart_alone_or_in_an_array() {
+    let home = Home::new();
+    for (file, seems) in [
+        (
+            json!({"game": "the-old-world", "army": "empire", "core": []}),
+            "Old World Builder",
+        ),
+        (json!({"roster": {"forces": []}}), "New Recruit"),
+        (
+            json!({"name": "Weather", "formula": "1d6", "results": []}),
+            "`tableside tables add",
+        ),
+    ] {
+        for contents in [json!([file]), file] {
+            home.write("theirs.json", contents.to_string());
+            assert_says(&home.fails(&["import", "theirs.json"]), &[seems]);
+        }
+    }
+}

@@ -108,6 +108,7 @@ pub(crate) fn parse(xml: &str, tables: &Warhammer) -> Result<Forces<BattleSetup>
     };
     Ok(Forces {
         source: "roster",
+        opposing: Vec::new(),
         setup,
         doubts,
     })

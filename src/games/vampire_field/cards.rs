@@ -139,12 +139,7 @@ impl Form for WizardSetup {
         ));
         let help = "optional; the apprentice's permanent injuries";
         let mut injuries = Phrases(&mut apprentice.injuries);
-        each(Field::new(
-            "apprentice_injuries",
-            "App. injuries",
-            &mut injuries,
-            help,
-        ));
+        each(Field::new("apprentice_injuries", "App. injuries", &mut injuries, help).yielding());
 
         // Details with no name are kept, so that the check can say what is missing.
         if !is_default(&apprentice) {

@@ -197,7 +197,7 @@ mod tests {
             ),
             ("poison, fleet", "Poison Dart, Fleet Feet"),
             (
-                "Leap Bone Dart 8 Fog 10, wall",
+                "Leap Bone Dart 8 Fog 10, Wall",
                 "Leap, Bone Dart 8, Fog 10, Wall",
             ),
             ("Hex 2 base 8", "\"Hex 2\" base 8"),

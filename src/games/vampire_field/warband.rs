@@ -66,6 +66,7 @@ pub(crate) fn parse(text: &str, tables: &Frostgrave) -> Result<Forces<FieldSetup
     }
     Ok(Forces {
         source: "warband",
+        opposing: Vec::new(),
         setup: FieldSetup {
             edition: EDITION,
             wizards: vec![setup],

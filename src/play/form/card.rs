@@ -56,6 +56,7 @@ pub(crate) struct FieldView {
     pub rows: Vec<ListRow>,
     /// See [`Field::shaping_figures`].
     pub shapes_figures: bool,
+    yields: bool,
 }
 
 /// A part of a set-up after `set`.
@@ -159,6 +160,7 @@ impl Card {
                     .map(|list| list.rows())
                     .unwrap_or_default(),
                 shapes_figures: field.shapes_figures,
+                yields: field.yields,
             });
         });
     }
@@ -247,11 +249,28 @@ impl Card {
         })
     }
 
+    fn read_key(&self, words: &mut Args) -> Result<String> {
+        let (keys, what) = (self.keys(), format!("a key of a {}", self.role().noun));
+        let typed = words.peek().map(|word| word.text).unwrap_or_default();
+        let mut fitting = matching::candidates(&typed, &keys);
+        fitting.retain(|&index| !self.fields[index].yields);
+        let mut ahead = *words;
+        let index = match (words.name(&keys, &what), &fitting[..]) {
+            (Err(_), &[only]) => {
+                ahead.word(&what)?;
+                *words = ahead;
+                only
+            }
+            (index, _) => index?,
+        };
+        Ok(keys[index].name.clone())
+    }
+
     /// Applies `KEY VALUE KEY VALUE...`.
     pub(crate) fn edit(&mut self, words: &mut Args) -> Result {
-        let (keys, what) = (self.keys(), format!("a key of a {}", self.role().noun));
+        let keys = self.keys();
         while !words.is_empty() {
-            let key = &keys[words.name(&keys, &what)?].name;
+            let key = &self.read_key(words)?;
             let mut value =
                 words.value_before(&keys, &self.choices(key), &format!("a value for {key}"))?;
             self.read(key, &mut value)?;

@@ -58,6 +58,7 @@ pub(crate) struct Field<'a> {
     pub input: Input,
     pub value: &'a mut dyn Value,
     pub(super) shapes_figures: bool,
+    pub(super) yields: bool,
     listed: Option<&'a dyn Fn() -> Vec<Choice>>,
 }
 
@@ -75,6 +76,7 @@ impl<'a> Field<'a> {
             input: value.input(),
             value,
             shapes_figures: false,
+            yields: false,
             listed: None,
         }
     }
@@ -92,6 +94,14 @@ impl<'a> Field<'a> {
     pub(crate) fn shaping_figures(self) -> Self {
         Self {
             shapes_figures: true,
+            ..self
+        }
+    }
+
+    /// Leaves to the other keys any abbreviation that fits one of them too.
+    pub(crate) fn yielding(self) -> Self {
+        Self {
+            yields: true,
             ..self
         }
     }

@@ -86,7 +86,7 @@ impl Deck {
     }
 
     /// The cards that are on the screen together: one card, or all the rows of a table.
-    pub(super) fn pages(&self) -> Vec<Range<usize>> {
+    fn pages(&self) -> Vec<Range<usize>> {
         let (mut pages, mut start) = (Vec::new(), 0);
         for page in self
             .cards
@@ -95,6 +95,12 @@ impl Deck {
             pages.push(start..start + page.len());
             start += page.len();
         }
+        pages
+    }
+
+    pub(super) fn pages_with_fields(&self) -> Vec<Range<usize>> {
+        let mut pages = self.pages();
+        pages.retain(|page| !self.cards[page.start].fields().is_empty());
         pages
     }
 

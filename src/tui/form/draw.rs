@@ -159,7 +159,7 @@ impl SetupForm {
     fn draw_strip(&self, buffer: &mut Buffer, area: Rect) {
         const LONGEST: usize = 20;
         let mut strip = Row::default();
-        for page in self.deck.pages() {
+        for page in self.deck.pages_with_fields() {
             let is_open = page.contains(&self.position());
             let style = if is_open {
                 theme::SELECTED
@@ -180,7 +180,7 @@ impl SetupForm {
         let (width, position) = (usize::from(inside.width), self.position());
         let [top, foot] = inside.layout(&Layout::vertical([Fill(1), length(BUTTONS.len() + 1)]));
 
-        let pages = self.deck.pages();
+        let pages = self.deck.pages_with_fields();
         let open = pages.iter().take_while(|page| page.end <= position).count();
         let scroll = widget::window(pages.len(), open, top.height.into()).start;
         let mut rows = Vec::new();
@@ -216,6 +216,9 @@ impl SetupForm {
         }
         for index in self.deck.filled() {
             let card = &self.deck.cards[index];
+            if card.fields().is_empty() {
+                continue;
+            }
             let name = if self.is_row(index) {
                 card.name().into()
             } else {

@@ -1,7 +1,11 @@
 //! What the form would take from a set-up that comes from elsewhere.
 
 use super::state::SetupForm;
-use crate::{games::Setup, play::form::Card, tui::intent::Newcomers};
+use crate::{
+    games::Setup,
+    play::{Forces, form::Card},
+    tui::intent::Newcomers,
+};
 
 impl SetupForm {
     pub(crate) fn is_for_same_game(&self, theirs: &Setup) -> bool {
@@ -16,10 +20,27 @@ impl SetupForm {
             .any(|card| card.is_namesake_of(figure))
     }
 
+    fn is_on_opposing_side(&self) -> bool {
+        let focused = self.deck.cards.get(self.position());
+        focused.is_some_and(|card| card.role().opposing)
+    }
+
+    /// What a file offers this form.
+    pub(crate) fn newcomers(&self, forces: &Forces<Setup>) -> Newcomers {
+        // Read on our tables, its cards have the fields that ours have.
+        let theirs = self.deck.first.with_cards(&forces.setup.cards());
+        if forces.is_whole_game() {
+            self.all_from(&theirs)
+        } else if self.is_on_opposing_side() && !forces.opposing.is_empty() {
+            self.some_from(&theirs, forces.opposing.clone())
+        } else {
+            self.some_from(&theirs, self.figures_from(&theirs))
+        }
+    }
+
     /// Their figures, turned into opponents if the focus is on the opposing side.
     pub(crate) fn figures_from(&self, theirs: &Setup) -> Vec<Card> {
-        let focused = self.deck.cards.get(self.position());
-        if !focused.is_some_and(|card| card.role().opposing) {
+        if !self.is_on_opposing_side() {
             return theirs.figure_cards();
         }
         let mut opponents = Vec::new();
@@ -34,7 +55,7 @@ impl SetupForm {
     }
 
     /// Everything in a whole game that the form lacks: its settings too.
-    pub(crate) fn all_from(&self, theirs: &Setup) -> Newcomers {
+    fn all_from(&self, theirs: &Setup) -> Newcomers {
         let is_settings = |card: &Card| card.fields().iter().all(|field| field.key != "name");
         let mut cards = theirs.cards();
         cards.retain(|card| is_settings(card) && !self.deck.cards.contains(card));

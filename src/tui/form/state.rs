@@ -71,7 +71,7 @@ impl SetupForm {
         }
     }
 
-    /// Focuses a card's field, or a button past the last card.
+    /// Focuses a card's field, or a button past the last card. A card with no fields is passed.
     fn go_to(&mut self, position: usize, field: usize) {
         self.focus = Focus::Button(0);
         self.review();
@@ -79,6 +79,9 @@ impl SetupForm {
             self.focus = Focus::Button((position - self.deck.cards.len()).min(BUTTONS.len() - 1));
             return;
         };
+        if card.fields().is_empty() {
+            return self.go_to(position + 1, 0);
+        }
         let mut editor = CardEditor::new(card.clone(), field);
         if card.role().in_rows {
             editor = editor.in_table(self.deck.names_besides(position));

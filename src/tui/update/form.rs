@@ -118,16 +118,12 @@ impl App {
     pub(super) fn review_figures(&mut self, forces: &Forces<Setup>) -> Result<()> {
         let (theirs, form) = (&forces.setup, self.form()?);
         ensure!(
-            form.is_for_same_game(theirs),
+            theirs.kind() == form.setup().kind(),
             "That file is for {}, not {}.",
             theirs.title(),
             form.setup().title()
         );
-        let newcomers = if forces.is_whole_game() {
-            form.all_from(theirs)
-        } else {
-            form.some_from(theirs, form.figures_from(theirs))
-        };
+        let newcomers = form.newcomers(forces);
         let mut lines = newcomers.clashes.clone();
         if let Some(settings) = &newcomers.settings {
             lines.push(format!(
