@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, bail};
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Fill, Layout},
+    layout::{Constraint::Fill, Layout, Offset},
     widgets::{Clear, Widget},
 };
 
@@ -127,8 +127,8 @@ impl App {
             Page::Play(play) => play.draw(buffer, body, self.theme),
         };
         if let Some(dialog) = &self.dialog {
-            let header = length(usize::from(body.height > 12));
-            let [_, under_header] = body.layout(&Layout::vertical([header, Fill(1)]));
+            let header_rows = i32::from(body.height > 12);
+            let under_header = body.intersection(body.offset(Offset::new(0, header_rows)));
             buffer.set_style(under_header, theme::FAINT);
             (hints, kept) = (dialog.draw(buffer, under_header), 1);
         }

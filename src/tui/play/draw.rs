@@ -31,14 +31,15 @@ impl Play {
             self.draw_prompt_alone(buffer, area);
             return (self.hints().0, 1);
         }
-        let [head, rest] = area.layout(&Layout::vertical([length(1), Fill(1)]));
-        self.draw_header(buffer, head);
-        let prompt_rows = match rest.height {
+
+        let prompt_rows = match area.height {
             _ if self.prompt.asks == Asks::Nothing && matches!(self.mode, Mode::Prompt) => 4,
-            ..30 => (self.wanted_rows(usize::from(rest.width) - 4) + 2).clamp(7, 9),
+            ..=30 => (self.wanted_rows(usize::from(area.width) - 4) + 2).clamp(7, 9),
             _ => 9,
         };
-        let [body, prompt] = rest.layout(&Layout::vertical([Fill(1), length(prompt_rows)]));
+        let [head, body, prompt] =
+            area.layout(&Layout::vertical([length(1), Fill(1), length(prompt_rows)]));
+        self.draw_header(buffer, head);
         let view = self.view(theme.ascii);
         if self.big {
             panel::big::draw(buffer, body, &view)
@@ -52,16 +53,22 @@ impl Play {
     fn draw_prompt_alone(&self, buffer: &mut Buffer, area: Rect) {
         let (width, height) = widget::size(area);
         let title = widget::wrap(&self.title(), width, theme::KEY);
-        let [last_result, rest] = area.layout(&Layout::vertical([
-            length(height.saturating_sub(title.len() + 3) / 3),
+        let log_rows = height.saturating_sub(title.len() + 3) / 3;
+        let entry_rows = usize::from(self.entry_row(0).is_some());
+        let [log, top, inside, _] = area.layout(&Layout::vertical([
+            length(log_rows),
+            length(title.len()),
             Fill(1),
+            length(entry_rows),
         ]));
-        panel::log::draw_rows(buffer, last_result, self.session.history());
-        let [top, rest] = rest.layout(&Layout::vertical([length(title.len()), Fill(1)]));
+        panel::log::draw_rows(buffer, log, self.session.history());
         widget::put(buffer, top, title);
-        let entry = length(usize::from(self.entry_row(0).is_some()));
-        let [inside, _] = rest.layout(&Layout::vertical([Fill(1), entry]));
-        self.draw_prompt(buffer, rest, inside, false);
+        widget::put(
+            buffer,
+            inside,
+            self.prompt_rows(widget::size(inside), false),
+        );
+        self.draw_entry(buffer, area);
     }
 
     fn draw_header(&self, buffer: &mut Buffer, area: Rect) {

@@ -1,9 +1,6 @@
 //! The inside of the prompt: its advice, its odds or choices, and what is being typed.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Rect},
-};
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     prompt_lists::{LEAST_ODDS_COLUMN, choice_rows, completion_rows, height_of_odds, odds_rows},
@@ -15,7 +12,7 @@ use crate::{
     tui::{
         panel, theme,
         widget::{
-            Row, length, {self},
+            Row, {self},
         },
     },
 };
@@ -60,35 +57,36 @@ impl Play {
         let (title, width) = (self.title(), usize::from(frame.width).saturating_sub(4));
         let fits = widget::widest([&title]) <= width;
         let inside = widget::focus_pane(buffer, frame, if fits { &title } else { "" });
-        let question = if fits {
+        let mut rows = if fits {
             Vec::new()
         } else {
             widget::wrap(&title, width, theme::STRONG)
         };
-        let [top, rest] = inside.layout(&Layout::vertical([length(question.len()), Fill(1)]));
-        widget::put(buffer, top, question);
-        self.draw_prompt(buffer, frame, rest, !self.big);
+        let room = usize::from(inside.height).saturating_sub(rows.len());
+        rows.extend(self.prompt_rows((width, room), !self.big));
+        widget::put(buffer, inside, rows);
+        self.draw_entry(buffer, frame);
     }
 
     /// `beside_panel` says that the game's own panel is on the screen too.
-    pub(super) fn draw_prompt(
+    pub(super) fn prompt_rows(
         &self,
-        buffer: &mut Buffer,
-        frame: Rect,
-        inside: Rect,
+        (width, height): (usize, usize),
         beside_panel: bool,
-    ) {
-        let (width, height) = widget::size(inside);
+    ) -> Vec<Row> {
         let alerts = self.alert_rows(width);
         let room = height.saturating_sub(alerts.len());
-        let rows = match &self.mode {
+        let mut rows = match &self.mode {
             Mode::Command(line) => completion_rows(line, width, room),
             Mode::Placing(placing) => widget::wrap(&placing.in_words(), width, theme::PLAIN),
             Mode::Prompt => self.question_rows(width, room, beside_panel),
         };
-        let [top, bottom] = inside.layout(&Layout::vertical([Fill(1), length(alerts.len())]));
-        widget::put(buffer, top, rows);
-        widget::put(buffer, bottom, alerts);
+        rows.resize(room, Row::default());
+        rows.extend(alerts);
+        rows
+    }
+
+    pub(super) fn draw_entry(&self, buffer: &mut Buffer, frame: Rect) {
         if let Some(entry) = self.entry_row(frame.width.into()) {
             widget::footnote(buffer, frame, entry);
         }
