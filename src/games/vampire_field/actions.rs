@@ -5,14 +5,16 @@ use std::sync::Arc;
 use strum::AsRefStr;
 
 use super::{
-    Bearing, FieldStep, Figure, FigureId, Inches, VampireField, WizardSetup,
+    Bearing, FieldStep, FigureId, Inches, VampireField, WizardSetup,
+    casting::Casting,
     geometry::TOLERANCE,
     tables::{Frostgrave, Stat},
+    wizard::{Improvement, KnownSpell},
 };
 use crate::{
     play::{Award, Log, Seat, form::Corrected},
     refusal::{Refusal, Result, require},
-    text::phrase,
+    text::{Text, phrase},
 };
 
 #[derive(Debug, Clone, AsRefStr)]
@@ -33,15 +35,13 @@ pub(crate) enum FieldAction {
     Set(Seat, Corrected<WizardSetup>),
     Add(WizardSetup),
     End,
-}
-
-fn on_table(figure: &Figure) -> Result {
-    require!(
-        !figure.out,
-        "{} is off the table. Bring the figure `back` first.",
-        figure.name
-    );
-    Ok(())
+    Initiative,
+    Cast(FigureId, Text),
+    /// A negative amount heals.
+    Hurt(FigureId, i16),
+    Survive(FigureId),
+    Improve(Seat, Improvement),
+    Learn(Seat, KnownSpell),
 }
 
 impl VampireField {
@@ -53,8 +53,8 @@ impl VampireField {
     ) -> Result {
         match action {
             FieldAction::Enter(id) => {
+                self.require_on_table(id)?;
                 let figure = self.figure(id);
-                on_table(figure)?;
                 require!(
                     !figure.inside,
                     "{} is already inside the field.",
@@ -68,8 +68,8 @@ impl VampireField {
                 figure.inside = false;
                 log.say(format!("{} leaves the field.", figure.name));
             }
-            FieldAction::Out(id) => self.put_out(id, true, log)?,
-            FieldAction::Back(id) => self.put_out(id, false, log)?,
+            FieldAction::Out(id) => self.walk_off(id, log)?,
+            FieldAction::Back(id) => self.bring_back(tables, id, log)?,
             FieldAction::Place(id, at) => self.place(id, at, log)?,
             FieldAction::Edge(left) => {
                 let drift = self.movement.drift.unwrap_or_default();
@@ -95,25 +95,20 @@ impl VampireField {
             }
             FieldAction::Set(seat, corrected) => self.correct(tables, seat, &corrected, log)?,
             FieldAction::Add(wizard) => self.add(tables, &wizard, log)?,
-            FieldAction::End => self.end(log),
+            FieldAction::End => self.end(tables, log),
+            FieldAction::Initiative => self.call_for_initiative(log),
+            FieldAction::Cast(caster, spell) => {
+                self.begin_casting(Casting { caster, spell }, log)?
+            }
+            FieldAction::Hurt(id, amount) => self.hurt(tables, id, amount, log)?,
+            FieldAction::Survive(id) => self.call_for_survival(id, log),
+            FieldAction::Improve(seat, improvement) => {
+                self.spend_level(tables, seat, improvement, log)?
+            }
+            FieldAction::Learn(seat, spell) => {
+                self.spend_level(tables, seat, Improvement::NewSpell(spell), log)?
+            }
         }
-        Ok(())
-    }
-
-    fn put_out(&mut self, id: FigureId, out: bool, log: &mut Log) -> Result {
-        let figure = self.figure_mut(id);
-        let (already, now) = if out {
-            ("off", "off")
-        } else {
-            ("on", "back on")
-        };
-        require!(
-            figure.out != out,
-            "{} is already {already} the table.",
-            figure.name
-        );
-        (figure.out, figure.inside) = (out, false);
-        log.say(format!("{} is {now} the table.", figure.name));
         Ok(())
     }
 
@@ -125,8 +120,8 @@ impl VampireField {
             log.say(format!("The field is {at}."));
             return Ok(());
         };
+        self.require_on_table(id)?;
         let figure = self.figure_mut(id);
-        on_table(figure)?;
         figure.place(Some(at));
         log.say(format!("{} is {at}.", figure.name));
         Ok(())

@@ -1,31 +1,25 @@
 //! What the swaps leave behind when the game ends.
 
-use std::cmp::Ordering;
-
-use serde::{Deserialize, Serialize};
-
 use super::{
-    FieldStep, VampireField,
-    rank::TieFor,
-    wizard::{Change, KnownSpell, stat_in_words, stat_value},
+    FieldStep, FigureId, TieFor, VampireField,
+    tables::{Frostgrave, Stat},
+    wizard::{Change, KnownSpell},
 };
 use crate::{
     dice::Total,
-    games::vampire_field::tables::Stat,
     play::{Choice, Log, Seat, When},
     text::keyword::Keyword,
 };
 
 /// A pair that swapped, ranked by their own levels.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Bond {
     pub pair: usize,
     pub lower: Seat,
     pub higher: Seat,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Effect {
     LowerTakesStat,
     LowerLearns,
@@ -62,7 +56,7 @@ impl Effect {
 }
 
 impl VampireField {
-    pub(super) fn end(&mut self, log: &mut Log) {
+    pub(super) fn end(&mut self, tables: &Frostgrave, log: &mut Log) {
         for (seat, wizard) in self.wizards.iter_mut().enumerate() {
             wizard.mind = seat;
             wizard.leave_the_field();
@@ -74,45 +68,64 @@ impl VampireField {
         };
         log.mark(When::Aftermath, format!("The game ends. {minds}"))
             .headline("Game over");
-        self.take_up_pair(0);
+        for seat in 0..self.wizards.len() {
+            self.keep_standing(tables, FigureId::wizard(seat), log);
+        }
+        self.take_up_pair(0, log);
     }
 
-    fn take_up_pair(&mut self, pair: usize) {
-        let Some(&(a, b)) = self.pairs.get(pair) else {
+    fn take_up_pair(&mut self, pair: usize, log: &mut Log) {
+        if pair < self.pairs.len() {
+            self.rank_pair(pair, None, log);
+        } else {
             self.step = FieldStep::Over;
-            return;
-        };
-        match self.wizards[a]
-            .sheet
-            .level
-            .cmp(&self.wizards[b].sheet.level)
-        {
-            Ordering::Less => self.rank_pair(pair, a),
-            Ordering::Greater => self.rank_pair(pair, b),
-            Ordering::Equal => {
+        }
+    }
+
+    /// `rolled` is the pair's roll, where a correction has come after it.
+    pub(super) fn rank_pair(&mut self, pair: usize, rolled: Option<Effect>, log: &mut Log) {
+        let among = self.lower_of(pair);
+        match among[..] {
+            [lower] => self.count_as_lower(pair, lower, rolled, log),
+            _ => {
                 self.step = FieldStep::Tie {
-                    tie_for: TieFor::Lower(pair),
-                    among: vec![a, b],
+                    tie_for: TieFor::Lower { pair, rolled },
+                    among,
                 }
             }
         }
     }
 
-    pub(super) fn rank_pair(&mut self, pair: usize, lower: Seat) {
+    pub(super) fn count_as_lower(
+        &mut self,
+        pair: usize,
+        lower: Seat,
+        rolled: Option<Effect>,
+        log: &mut Log,
+    ) {
         let (a, b) = self.pairs[pair];
-        self.step = FieldStep::Aftermath(Bond {
+        let higher = if lower == a { b } else { a };
+        let bond = Bond {
             pair,
             lower,
-            higher: if lower == a { b } else { a },
-        });
+            higher,
+        };
+        match rolled {
+            Some(effect) => self.take_effect(bond, effect, log),
+            None => self.step = FieldStep::Aftermath(bond),
+        }
     }
 
     pub(super) fn roll_aftermath(&mut self, bond: Bond, face: Total, log: &mut Log) -> String {
         let effect = Effect::on(face);
+        self.take_effect(bond, effect, log);
+        effect.name().into()
+    }
+
+    fn take_effect(&mut self, bond: Bond, effect: Effect, log: &mut Log) {
         let sentence = self.effect_in_words(bond, effect);
         log.say(format!("{sentence}.")).headline(effect.name());
         self.offer(bond, effect, log);
-        effect.name().into()
     }
 
     pub(super) fn effect_in_words(&self, bond: Bond, effect: Effect) -> String {
@@ -132,66 +145,65 @@ impl VampireField {
         self.step = FieldStep::Choose(bond, effect);
         if self.offers(bond, effect).is_empty() {
             let owed = format!("{}.", self.effect_in_words(bond, effect));
-            log.say(format!("The sheets here list no spell to choose, so the players settle what is owed: {owed}"));
+            log.say(format!(
+                "The sheets here list no spell to choose, \
+                 so the players settle what is owed: {owed}"
+            ));
             self.wizards[effect.parties(bond).0]
                 .changes
                 .push(Change::Owed(owed.into()));
-            self.take_up_pair(bond.pair + 1);
+            self.take_up_pair(bond.pair + 1, log);
         }
     }
 
     pub(super) fn offers(&self, bond: Bond, effect: Effect) -> Vec<(Choice, Change)> {
         let (changed, other) = effect.parties(bond);
-        let (now, other) = (
-            self.wizards[changed].own_sheet(),
-            &self.wizards[other].sheet,
-        );
-        let stat = |&stat: &Stat| {
-            let (own, theirs) = (now.stats.get(stat), other.stats.get(stat));
-            let note = if own == theirs {
-                "no change".into()
-            } else {
-                format!("{} to {}", stat_value(stat, own), stat_value(stat, theirs))
-            };
-            (Choice::new(stat).note(note), Change::Stat(stat, theirs))
-        };
-        let learn = |spell: &KnownSpell| {
-            (
-                Choice::new(&spell.name).note(format!("base {}", spell.base)),
-                Change::Learnt(KnownSpell {
-                    improved: 0,
-                    penalty: None,
-                    ..spell.clone()
-                }),
-            )
-        };
+        let now = self.wizards[changed].own_sheet();
+        let other = &self.wizards[other].sheet;
+        let mut offers = Vec::new();
         match effect {
-            Effect::LowerTakesStat => Stat::ALL.iter().map(stat).collect(),
-            Effect::LowerLearns | Effect::HigherLearns => other
-                .spells
-                .iter()
-                .filter(|spell| !now.knows(&spell.name))
-                .map(learn)
-                .collect(),
-            Effect::HigherForgets => now
-                .spells
-                .iter()
-                .map(|spell| (Choice::new(&spell.name), Change::Forgot(spell.name.clone())))
-                .collect(),
+            Effect::LowerTakesStat => {
+                for &stat in Stat::ALL {
+                    let (own, theirs) = (now.stats.get(stat), other.stats.get(stat));
+                    let note = if own == theirs {
+                        "no change".into()
+                    } else {
+                        format!("{} to {}", stat.written(own), stat.written(theirs))
+                    };
+                    offers.push((Choice::new(stat).note(note), Change::Stat(stat, theirs)));
+                }
+            }
+            Effect::LowerLearns | Effect::HigherLearns => {
+                for spell in other.spells.iter().filter(|spell| !now.knows(&spell.name)) {
+                    let choice = Choice::new(&spell.name).note(format!("base {}", spell.base));
+                    let unimproved = KnownSpell {
+                        improved: 0,
+                        penalty: None,
+                        ..spell.clone()
+                    };
+                    offers.push((choice, Change::Learnt(unimproved)));
+                }
+            }
+            Effect::HigherForgets => {
+                for spell in now.spells {
+                    offers.push((Choice::new(&spell.name), Change::Forgot(spell.name)));
+                }
+            }
         }
+        offers
     }
 
     pub(super) fn choose(&mut self, bond: Bond, effect: Effect, index: usize, log: &mut Log) {
         let (_, change) = self.offers(bond, effect).swap_remove(index);
         let wizard = &mut self.wizards[effect.parties(bond).0];
         let result = match &change {
-            Change::Stat(stat, value) => format!("now has {}", stat_in_words(*stat, *value)),
+            Change::Stat(stat, value) => format!("now has {}", stat.in_words(*value)),
             Change::Learnt(spell) => format!("learns {}", spell.name),
             Change::Forgot(name) | Change::Owed(name) => format!("forgets {name}"),
         };
         log.say(format!("{} {result}.", wizard.name()))
             .headline(format!("{} {result}", wizard.name()));
         wizard.changes.push(change);
-        self.take_up_pair(bond.pair + 1);
+        self.take_up_pair(bond.pair + 1, log);
     }
 }

@@ -1,47 +1,39 @@
 //! Who is inside the field, the Will roll, and swapping minds.
 
 use super::{
-    FieldStep, FigureId, Point, VampireField,
-    geometry::REACH,
-    rank::{Rank, TieFor},
-    tables::Frostgrave,
+    FieldStep, FigureId, Point, TieFor, VampireField, geometry::REACH, tables::Frostgrave,
 };
 use crate::{
     dice::Total,
     play::{Announcement, Log, Seat},
-    text::phrase,
 };
 
 /// The d20, less Will, that loses a mind.
 const DRAINED_ON: i32 = 10;
 
-pub(crate) const AFTER_A_SWAP: &str =
+const AFTER_A_SWAP: &str =
     "Items, treasure and damage stay with the figure, which keeps at least 1 Health.";
 
 impl VampireField {
-    pub(super) fn names(&self, seats: &[Seat]) -> String {
-        phrase::and(seats.iter().map(|&seat| self.name(seat)))
-    }
-
     /// The figures that would be inside by default, with the disc here.
-    pub(super) fn under(
-        &self,
-        disc: Option<Point>,
-        jumped_onto: Option<Seat>,
-    ) -> impl Iterator<Item = FigureId> {
-        self.figures_on_table().filter_map(move |(id, figure)| {
-            let near = disc
-                .zip(figure.trusted_place())
-                .is_some_and(|(disc, at)| at.is_within(REACH, disc));
-            (near || (!id.apprentice && jumped_onto == Some(id.seat))).then_some(id)
-        })
+    pub(super) fn under(&self, disc: Option<Point>, jumped_onto: Option<Seat>) -> Vec<FigureId> {
+        let mut under = Vec::new();
+        for (id, figure) in self.figures_on_table() {
+            let is_near = match (disc, figure.trusted_place()) {
+                (Some(disc), Some(at)) => at.is_within(REACH, disc),
+                _ => false,
+            };
+            if is_near || jumped_onto.map(FigureId::wizard) == Some(id) {
+                under.push(id);
+            }
+        }
+        under
     }
 
     pub(super) fn partners(&self, seat: Seat) -> Vec<Seat> {
-        self.wizards_on_table()
-            .into_iter()
-            .filter(|&other| other != seat)
-            .collect()
+        let mut others = self.wizards_on_table();
+        others.retain(|&other| other != seat);
+        others
     }
 
     pub(super) fn is_drained(&self, seat: Seat, face: Total) -> bool {
@@ -50,31 +42,34 @@ impl VampireField {
 
     /// `ticked` counts among the figures on the table.
     pub(super) fn record_inside(&mut self, ticked: &[usize], log: &mut Log) {
-        let jumped_onto: Vec<_> = self.under(None, self.movement.jumped_onto).collect();
-        let on_table = self.figures_on_table().map(|(id, _)| id).enumerate();
-        let inside: Vec<_> = on_table
-            .filter(|(index, id)| ticked.contains(index) || jumped_onto.contains(id))
-            .map(|(_, id)| id)
-            .collect();
-        for id in self.figures().map(|(id, _)| id).collect::<Vec<_>>() {
+        let jumped_onto = self.movement.jumped_onto.map(FigureId::wizard);
+        let mut inside = Vec::new();
+        for (index, (id, _)) in self.figures_on_table().enumerate() {
+            if ticked.contains(&index) || jumped_onto == Some(id) {
+                inside.push(id);
+            }
+        }
+        for id in self.figure_ids() {
             self.figure_mut(id).fresh = false;
         }
         if inside.is_empty() {
             log.say("Nobody is inside the field.");
         }
-        inside.iter().for_each(|&id| self.step_inside(id, log));
-        let wizards: Vec<_> = inside
-            .iter()
-            .filter(|id| !id.apprentice)
-            .map(|id| id.seat)
-            .collect();
-        match self.ranked(Rank::Highest, &wizards)[..] {
+        for id in inside {
+            self.step_inside(id, log);
+        }
+        self.latch(log);
+    }
+
+    pub(super) fn latch(&mut self, log: &mut Log) {
+        let among = self.highest_inside();
+        match among[..] {
             [] => self.step = FieldStep::Play,
-            [seat] => self.latch_onto(seat, log),
-            ref tied => {
+            [seat] => self.latch_onto(seat, false, log),
+            _ => {
                 self.step = FieldStep::Tie {
                     tie_for: TieFor::Latch,
-                    among: tied.to_vec(),
+                    among,
                 }
             }
         }
@@ -83,11 +78,11 @@ impl VampireField {
     fn step_inside(&mut self, id: FigureId, log: &mut Log) {
         let experience = &mut self.wizards[id.seat].field_xp;
         let before = experience.points();
-        *(if id.apprentice {
-            &mut experience.apprentice
+        if id.apprentice {
+            experience.apprentice = true;
         } else {
-            &mut experience.wizard
-        }) = true;
+            experience.wizard = true;
+        }
         let gain = match experience.points() - before {
             0 => String::new(),
             gained => format!(": +{gained} XP for the warband"),
@@ -100,40 +95,41 @@ impl VampireField {
 
     pub(super) fn enter(&mut self, id: FigureId, log: &mut Log) {
         self.step_inside(id, log);
-        if id.apprentice {
-            return;
+        if !id.apprentice {
+            self.test_on_entry(id.seat, log);
         }
+    }
+
+    pub(super) fn test_on_entry(&mut self, seat: Seat, log: &mut Log) {
+        self.step = FieldStep::Play;
         let shields = |&other: &Seat| {
-            self.wizards[other].figure.inside && self.level(other) >= self.level(id.seat)
+            self.wizards[other].figure.inside && self.level(other) >= self.level(seat)
         };
-        if self.wizards[id.seat].tested {
-            log.say(format!(
-                "{} has already tested this turn.",
-                self.name(id.seat)
-            ));
-        } else if let Some(other) = self.partners(id.seat).into_iter().find(shields) {
+        if self.wizards[seat].tested {
+            log.say(format!("{} has already tested this turn.", self.name(seat)));
+        } else if let Some(other) = self.partners(seat).into_iter().find(shields) {
             log.say(format!(
                 "No test: the field prefers {}, who is of the same level or higher.",
                 self.name(other)
             ));
-        } else {
-            self.latch_onto(id.seat, log);
+        } else if self.wizards[seat].figure.inside {
+            self.latch_onto(seat, true, log);
         }
     }
 
     pub(super) fn break_tie(&mut self, tie_for: TieFor, seat: Seat, log: &mut Log) -> String {
         match tie_for {
             TieFor::Jump => self.jump_onto(seat, "", log),
-            TieFor::Latch => self.latch_onto(seat, log),
-            TieFor::Lower(pair) => {
+            TieFor::Latch => self.latch_onto(seat, false, log),
+            TieFor::Lower { pair, rolled } => {
                 log.say(format!("{} counts as the lower wizard.", self.name(seat)));
-                self.rank_pair(pair, seat);
+                self.count_as_lower(pair, seat, rolled, log);
             }
         }
         self.name(seat).to_string()
     }
 
-    fn latch_onto(&mut self, seat: Seat, log: &mut Log) {
+    pub(super) fn latch_onto(&mut self, seat: Seat, walked_in: bool, log: &mut Log) {
         if self.partners(seat).is_empty() {
             log.say(format!(
                 "No other wizard is on the table, so {} has nothing to roll.",
@@ -142,7 +138,7 @@ impl VampireField {
             self.step = FieldStep::Play;
         } else {
             log.say(format!("The field latches onto {}.", self.name(seat)));
-            self.step = FieldStep::Will(seat);
+            self.step = FieldStep::Will { seat, walked_in };
         }
     }
 
@@ -163,11 +159,20 @@ impl VampireField {
         }
         log.say(format!("{name} is drained (Will {will:+})."))
             .headline(format!("{name} is drained"));
-        match self.partners(seat)[..] {
-            [partner] => self.swap_minds(tables, seat, partner, log),
-            _ => self.step = FieldStep::Partner(seat),
-        }
+        self.find_partner(tables, seat, log);
         "swap".into()
+    }
+
+    pub(super) fn find_partner(&mut self, tables: &Frostgrave, seat: Seat, log: &mut Log) {
+        let partners = self.partners(seat);
+        if partners.is_empty() || self.wizards[seat].figure.out {
+            log.say("The swap comes to nothing: it takes two wizards on the table.");
+            self.step = FieldStep::Play;
+        } else if let [partner] = partners[..] {
+            self.swap_minds(tables, seat, partner, log);
+        } else {
+            self.step = FieldStep::Partner(seat);
+        }
     }
 
     pub(super) fn roll_partner(
@@ -196,9 +201,12 @@ impl VampireField {
             log.say(format!("{}: {}", sheet.name, sheet.lines.join(" ")));
         }
         log.say(AFTER_A_SWAP);
+        for seat in [a, b] {
+            self.keep_standing(tables, FigureId::wizard(seat), log);
+        }
         log.announcement = Some(Announcement {
             title: format!("{both} swap minds"),
-            handouts: [a, b].map(|seat| self.handout(seat, tables)).into(),
+            handouts: [a, b].map(|seat| self.sheet_in_play(seat, tables)).into(),
             note: AFTER_A_SWAP.into(),
         });
         self.step = FieldStep::Play;

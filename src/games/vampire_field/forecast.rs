@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{
     Bearing, DISC_RADIUS, Inches, Point, Table, VampireField,
-    geometry::{Leg, TOLERANCE},
-    movement::Move,
+    geometry::{Leg, REACH, TOLERANCE},
+    movement::{LONGEST_DRIFT, Move},
     rank::Rank,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 
 /// Paths less likely than this are dropped.
 const NEGLIGIBLE: f64 = 1e-9;
-/// Landings this close are shaded as one. A corner gives tens of thousands that no screen could tell apart.
+/// Landings this close are shaded as one, since a corner gives tens of thousands.
 const GRAIN: Inches = 0.02;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -29,7 +29,7 @@ pub(crate) struct Forecast {
 }
 
 impl Forecast {
-    /// For each spot of a grid, row by row, the chance that the disc covers it. `xs` and `ys` ascend.
+    /// The chance that the disc covers each spot of a grid, row by row. `xs` and `ys` ascend.
     pub(crate) fn cover(&self, xs: &[Inches], ys: &[Inches]) -> Vec<f64> {
         let near = |axis: &[Inches], at: Inches| {
             let reach = DISC_RADIUS + TOLERANCE;
@@ -40,14 +40,11 @@ impl Forecast {
         for &(centre, p) in self.landings.values() {
             let columns = near(xs, centre.x);
             for row in near(ys, centre.y) {
-                let covered = columns.clone().filter(|&column| {
-                    Point {
-                        x: xs[column],
-                        y: ys[row],
+                for column in columns.clone() {
+                    if Point::from([xs[column], ys[row]]).is_within(DISC_RADIUS, centre) {
+                        cover[row * xs.len() + column] += p;
                     }
-                    .is_within(DISC_RADIUS, centre)
-                });
-                covered.for_each(|column| cover[row * xs.len() + column] += p);
+                }
             }
         }
         cover
@@ -55,11 +52,10 @@ impl Forecast {
 
     pub(super) fn outlook(&self, game: &VampireField) -> Vec<Outlook> {
         let outlook = |seat: Seat| {
-            let basis = if game.is_measured(seat) {
-                ""
-            } else {
-                " (jumps only: no fresh position)"
-            };
+            let basis = game
+                .why_jumps_only(seat)
+                .map(|why| format!(" (jumps only: {why})"));
+            let basis = basis.unwrap_or_default();
             let chance = |outcome: &str, p: f64| Chance {
                 outcome: outcome.into(),
                 p,
@@ -77,15 +73,21 @@ impl Forecast {
 }
 
 impl VampireField {
-    /// Whether a drift onto this wizard can be foreseen.
-    pub(crate) fn is_measured(&self, seat: Seat) -> bool {
-        self.disc.is_some() && self.wizards[seat].figure.trusted_place().is_some()
+    /// Why no drift is counted as catching this wizard, if none is.
+    pub(crate) fn why_jumps_only(&self, seat: Seat) -> Option<&'static str> {
+        match (self.disc, self.wizards[seat].figure.trusted_place()) {
+            (_, None) => Some("no fresh position"),
+            (None, _) => Some("field not placed"),
+            (Some(disc), Some(at)) if at.is_within(LONGEST_DRIFT + REACH, disc) => None,
+            _ => Some("beyond any drift"),
+        }
     }
 
     /// Whether the disc has come to rest, with another move ahead of it.
     pub(crate) fn can_forecast(&self) -> bool {
-        use super::FieldStep::{Inside, Move, Partner, Play, Will};
-        matches!(self.step, Move | Inside | Will(_) | Partner(_) | Play)
+        use super::FieldStep::{Cast, Empower, Initiative, Inside, Move, Partner, Play, Will};
+        let is_in_play = matches!(self.step, Play | Initiative(_) | Cast(_) | Empower { .. });
+        is_in_play || matches!(self.step, Move | Inside | Will { .. } | Partner(_))
     }
 
     pub(crate) fn forecast(&self) -> Option<Forecast> {
@@ -105,29 +107,28 @@ impl VampireField {
                     Some((same, sum)) if *same == distance => *sum += p,
                     _ => drifts.push((distance, p)),
                 },
-                Move::Jump(rank) => {
-                    let targets = self.ranked(rank, &self.wizards_on_table());
-                    for &seat in &targets {
-                        self.weigh(
-                            &mut forecast,
-                            self.wizards[seat].figure.trusted_place(),
-                            Some(seat),
-                            p / targets.len() as f64,
-                        );
-                    }
-                    if targets.is_empty() {
-                        self.weigh(&mut forecast, self.disc, None, p);
-                    }
-                }
+                Move::Jump(rank) => self.weigh_jump(&mut forecast, rank, p),
             }
         }
         let clock = std::array::from_fn(|hour| Bearing::clock(hour as Total).unit());
-        for (from, (distance, p)) in self.disc.into_iter().cycle().zip(drifts) {
-            follow(self.table, &clock, (from, distance), p, &mut |at, p| {
-                self.weigh(&mut forecast, Some(at), None, p)
-            });
+        if let Some(from) = self.disc {
+            let land = &mut |at, p| self.weigh(&mut forecast, Some(at), None, p);
+            for (distance, p) in drifts {
+                follow(self.table, &clock, (from, distance), p, land);
+            }
         }
         Some(forecast)
+    }
+
+    fn weigh_jump(&self, forecast: &mut Forecast, rank: Rank, p: f64) {
+        let targets = self.jump_targets(rank);
+        for &seat in &targets {
+            let at = self.wizards[seat].figure.trusted_place();
+            self.weigh(forecast, at, Some(seat), p / targets.len() as f64);
+        }
+        if targets.is_empty() {
+            self.weigh(forecast, self.disc, None, p);
+        }
     }
 
     fn weigh(
@@ -138,24 +139,21 @@ impl VampireField {
         p: f64,
     ) {
         if let Some(at) = disc {
-            forecast
-                .landings
-                .entry([at.x, at.y].map(|length| (length / GRAIN) as i32))
-                .or_insert((at, 0.0))
-                .1 += p;
+            let grain = [at.x, at.y].map(|length| (length / GRAIN) as i32);
+            let (_, chance) = forecast.landings.entry(grain).or_insert((at, 0.0));
+            *chance += p;
         }
-        let inside: Vec<_> = self
-            .under(disc, jumped_onto)
-            .filter(|id| !id.apprentice)
-            .map(|id| id.seat)
-            .collect();
-        inside.iter().for_each(|&seat| forecast.caught[seat] += p);
+        let mut inside = Vec::new();
+        for id in self.under(disc, jumped_onto) {
+            if !id.apprentice {
+                inside.push(id.seat);
+                forecast.caught[id.seat] += p;
+            }
+        }
         let latched = self.ranked(Rank::Highest, &inside);
         for &seat in &latched {
-            let drained: f64 = chances::faces(20)
-                .filter(|&(face, _)| self.is_drained(seat, face))
-                .map(|(_, p)| p)
-                .sum();
+            let draining = chances::faces(20).filter(|&(face, _)| self.is_drained(seat, face));
+            let drained: f64 = draining.map(|(_, p)| p).sum();
             let partners = self.partners(seat);
             for &partner in &partners {
                 let swap = p * drained / (latched.len() * partners.len()) as f64;

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     dice::Total,
     refusal::{Result, require},
@@ -19,8 +17,7 @@ pub(crate) const TOLERANCE: Inches = 1e-6;
 const SIDES: std::ops::RangeInclusive<Inches> = 12.0..=240.0;
 
 /// `x` from the left edge, `y` from the GM's.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(from = "[Inches; 2]", into = "[Inches; 2]")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Point {
     pub x: Inches,
     pub y: Inches,
@@ -56,8 +53,8 @@ impl fmt::Display for Point {
 }
 
 /// Degrees clockwise from 12 o'clock, which is away from the GM.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Bearing(f64);
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Bearing(pub(super) f64);
 
 impl Bearing {
     pub(crate) fn clock(hour: Total) -> Self {
@@ -79,10 +76,10 @@ impl Bearing {
         }))
     }
 
-    /// One inch along it. Exact on the axes, so that a move along an edge does not count as into it.
+    /// One inch along it. Exact on the axes, so that a move along an edge is not into it.
     pub(crate) fn unit(self) -> Point {
         let snapped = |part: f64| if part.abs() < 1e-12 { 0.0 } else { part };
-        // Not the system's library: a seed then gives the same positions everywhere, and start-up has less to load.
+        // Not the system's library: a seed then gives the same positions everywhere.
         let (x, y) = libm::sincos(self.0.to_radians());
         Point {
             x: snapped(x),
@@ -101,7 +98,7 @@ impl fmt::Display for Bearing {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Table {
     pub width: Inches,
     pub depth: Inches,

@@ -1,53 +1,72 @@
 //! The Vampire Field (Frostgrave).
 
 mod actions;
+mod afresh;
 mod aftermath;
+mod awards;
 mod cards;
+mod casting;
+mod checklist;
 mod drain;
+mod evening_offers;
+mod figures;
 mod forecast;
 mod geometry;
+mod handouts;
+mod health;
+mod initiative;
+mod levels;
 mod module;
 mod movement;
+mod next_game;
 mod offers;
+mod picking;
+mod play_tables;
 mod prompts;
 mod rank;
+mod restoring;
+mod results;
 mod rulings;
+mod saved;
+mod saving;
 mod setup;
+mod sheet;
+mod soundness;
 mod spell_list;
 mod spell_setup;
 mod spell_words;
+mod stats;
 mod summary;
+mod survival;
 pub(crate) mod tables;
 pub(crate) mod warband;
 mod wizard;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use self::{
     actions::FieldAction,
+    checklist::{Chore, ChoreKind},
     forecast::Forecast,
     geometry::{Bearing, DISC_RADIUS, Inches, Point, Table},
     setup::{ApprenticeSetup, FieldSetup, WizardSetup},
-    wizard::{Figure, Sheet, Wizard, stat_in_words, stat_value},
+    wizard::{Figure, FigureId, Sheet, Wizard},
 };
 use self::{
     aftermath::{Bond, Effect},
-    rank::TieFor,
-    tables::Frostgrave,
+    casting::Casting,
+    initiative::InitiativeRolls,
+    rank::Rank,
+    tables::{Edition, Frostgrave},
 };
 use crate::{
     dice::Total,
-    games::vampire_field::tables::{Edition, Stat},
-    limits,
     play::{Answer, Log, Offer, Prompt, Rules, Seat, Stages, When},
     refusal::{Refusal, Result},
-    tables::is_default,
     text::Text,
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct VampireField {
     pub table: Table,
     pub edition: Edition,
@@ -60,34 +79,29 @@ pub(crate) struct VampireField {
     pub disc: Option<Point>,
     pub movement: Movement,
     /// The paths of the last few turns, oldest first.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub trail: Vec<Vec<Point>>,
     /// The pairs that have swapped, each in set-up order, in order of first swap.
-    #[serde(default, skip_serializing_if = "is_default")]
     pairs: Vec<(Seat, Seat)>,
+    /// This turn's order, if it has been rolled.
+    pub initiative: Vec<Seat>,
 }
 
 /// What the disc has done this turn.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Movement {
     /// The known points that it passed through.
-    #[serde(skip_serializing_if = "is_default")]
     pub path: Vec<Point>,
-    #[serde(skip_serializing_if = "is_default")]
     pub heading: Option<Bearing>,
     /// The whole distance, if it drifted.
-    #[serde(skip_serializing_if = "is_default")]
     drift: Option<Inches>,
-    #[serde(skip_serializing_if = "is_default")]
+    /// Whom it sought, if it jumped.
+    jump: Option<Rank>,
     jumped_onto: Option<Seat>,
     /// The move in a few words.
-    #[serde(skip_serializing_if = "is_default")]
     pub summary: Text,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 enum FieldStep {
     Distance,
     Direction { left: Inches },
@@ -95,166 +109,45 @@ enum FieldStep {
     Tie { tie_for: TieFor, among: Vec<Seat> },
     Position(Seat),
     Inside,
-    Will(Seat),
+    Will { seat: Seat, walked_in: bool },
     Partner(Seat),
     Play,
+    Initiative(InitiativeRolls),
+    Cast(Casting),
+    Empower { casting: Casting, face: Total },
     Aftermath(Bond),
     Choose(Bond, Effect),
     Over,
+    Survival(FigureId),
+    Injury(FigureId),
 }
 
-/// A wizard or their apprentice.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct FigureId {
-    pub seat: Seat,
-    pub apprentice: bool,
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum TieFor {
+    Jump,
+    Latch,
+    /// Who counts as the lower wizard of a pair. A correction can tie them after their roll.
+    Lower {
+        pair: usize,
+        rolled: Option<Effect>,
+    },
 }
 
 impl VampireField {
-    /// Each wizard, then their apprentice.
-    pub(crate) fn figures(&self) -> impl Iterator<Item = (FigureId, &Figure)> {
-        self.wizards.iter().enumerate().flat_map(|(seat, wizard)| {
-            let apprentice = wizard.apprentice.as_ref().map(|figure| {
-                (
-                    FigureId {
-                        seat,
-                        apprentice: true,
-                    },
-                    figure,
-                )
-            });
-            [(
-                FigureId {
-                    seat,
-                    apprentice: false,
-                },
-                &wizard.figure,
-            )]
-            .into_iter()
-            .chain(apprentice)
-        })
-    }
-
-    fn figures_on_table(&self) -> impl Iterator<Item = (FigureId, &Figure)> {
-        self.figures().filter(|(_, figure)| !figure.out)
-    }
-
-    fn figure(&self, id: FigureId) -> &Figure {
-        let Wizard {
-            figure, apprentice, ..
-        } = &self.wizards[id.seat];
-        apprentice
-            .as_ref()
-            .filter(|_| id.apprentice)
-            .unwrap_or(figure)
-    }
-
-    fn figure_mut(&mut self, id: FigureId) -> &mut Figure {
-        let Wizard {
-            figure, apprentice, ..
-        } = &mut self.wizards[id.seat];
-        apprentice
-            .as_mut()
-            .filter(|_| id.apprentice)
-            .unwrap_or(figure)
-    }
-
-    fn name(&self, seat: Seat) -> &Text {
-        self.wizards[seat].name()
-    }
-
-    fn wizards_on_table(&self) -> Vec<Seat> {
-        (0..self.wizards.len())
-            .filter(|&seat| !self.wizards[seat].figure.out)
-            .collect()
-    }
-
-    /// The sheet that a figure plays with now.
-    pub(crate) fn held(&self, seat: Seat) -> Sheet {
-        Sheet {
-            level: self.level(seat),
-            ..self.wizards[self.wizards[seat].mind].own_sheet()
-        }
-    }
-
-    fn level(&self, seat: Seat) -> u16 {
-        self.wizards[if self.level_swaps {
-            self.wizards[seat].mind
-        } else {
-            seat
-        }]
-        .sheet
-        .level
-    }
-
-    /// What a figure takes off its Will roll.
-    pub(crate) fn will(&self, seat: Seat) -> i32 {
-        let wizard = &self.wizards[seat];
-        i32::from(self.wizards[wizard.mind].sheet.stats.get(Stat::Will))
-            + i32::from(wizard.mods.get(Stat::Will))
+    /// Whether the field has done all that it will, and left the players to tidy up.
+    pub(crate) fn is_played_out(&self) -> bool {
+        matches!(
+            self.step,
+            FieldStep::Over | FieldStep::Survival(_) | FieldStep::Injury(_)
+        )
     }
 
     fn in_aftermath(&self) -> bool {
-        matches!(
-            self.step,
-            FieldStep::Aftermath(_)
-                | FieldStep::Choose(..)
-                | FieldStep::Over
-                | FieldStep::Tie {
-                    tie_for: TieFor::Lower(_),
-                    ..
-                }
-        )
-    }
-}
-
-impl VampireField {
-    /// Judges the pending step afresh, after an action.
-    fn settle(&mut self, log: &mut Log) {
-        if let FieldStep::Choose(bond, effect) = self.step {
-            self.offer(bond, effect, log);
+        match self.step {
+            FieldStep::Aftermath(_) | FieldStep::Choose(..) => true,
+            FieldStep::Tie { tie_for, .. } => matches!(tie_for, TieFor::Lower { .. }),
+            _ => self.is_played_out(),
         }
-    }
-
-    /// Whether a loaded state is safe to play: every index points at something.
-    fn is_sound(&self) -> bool {
-        let count = self.wizards.len();
-        let bond =
-            |bond: &Bond| bond.pair < self.pairs.len() && bond.lower < count && bond.higher < count;
-        let step = match &self.step {
-            FieldStep::Direction { left } => (0.0..=10.0).contains(left),
-            FieldStep::Tie { tie_for, among } => {
-                let paired = !matches!(tie_for, TieFor::Lower(pair) if *pair >= self.pairs.len());
-                paired
-                    && (1..=count).contains(&among.len())
-                    && among.iter().all(|&seat| seat < count)
-            }
-            FieldStep::Position(seat) => *seat < count,
-            FieldStep::Will(seat) | FieldStep::Partner(seat) => {
-                *seat < count && !self.partners(*seat).is_empty()
-            }
-            FieldStep::Aftermath(pending) | FieldStep::Choose(pending, _) => bond(pending),
-            FieldStep::Distance
-            | FieldStep::Move
-            | FieldStep::Inside
-            | FieldStep::Play
-            | FieldStep::Over => true,
-        };
-        let drawn = self
-            .trail
-            .iter()
-            .flatten()
-            .chain(&self.movement.path)
-            .chain(&self.disc)
-            .copied();
-        let mut points = drawn.chain(self.figures().filter_map(|(_, figure)| figure.at));
-        step && limits::WIZARDS.contains(&count)
-            && (0..count).all(|mind| self.wizards.iter().any(|wizard| wizard.mind == mind))
-            && self.pairs.iter().all(|&(a, b)| a < b && b < count)
-            && self.movement.jumped_onto.is_none_or(|seat| seat < count)
-            && self.movement.drift.is_none_or(|drift| drift <= 10.0)
-            && Table::new(self.table.width, self.table.depth).is_ok()
-            && points.all(|point| self.table.holds(point))
     }
 }
 
@@ -264,8 +157,8 @@ impl Rules for VampireField {
 
     const OFFERS: &[Offer<Self, Arc<Frostgrave>, FieldAction>] = offers::OFFERS;
 
-    fn prompt(&self, _: &Arc<Frostgrave>) -> Prompt {
-        self.question()
+    fn prompt(&self, tables: &Arc<Frostgrave>) -> Prompt {
+        self.question(tables)
     }
 
     fn roll(&mut self, tables: &Arc<Frostgrave>, face: Total, log: &mut Log) -> Result<String> {
@@ -276,12 +169,17 @@ impl Rules for VampireField {
             FieldStep::Tie { tie_for, among } => {
                 self.break_tie(tie_for, among[face as usize - 1], log)
             }
-            FieldStep::Will(seat) => self.roll_will(tables, seat, face, log),
+            FieldStep::Will { seat, .. } => self.roll_will(tables, seat, face, log),
             FieldStep::Partner(seat) => self.roll_partner(tables, seat, face, log),
+            FieldStep::Initiative(rolls) => self.roll_initiative(rolls, face, log)?,
+            FieldStep::Cast(casting) => self.roll_to_cast(tables, casting, face, log),
             FieldStep::Aftermath(bond) => self.roll_aftermath(bond, face, log),
+            FieldStep::Survival(id) => self.roll_survival(tables, id, face, log)?,
+            FieldStep::Injury(id) => self.roll_injury(tables, id, face, log)?,
             FieldStep::Position(_)
             | FieldStep::Inside
             | FieldStep::Play
+            | FieldStep::Empower { .. }
             | FieldStep::Choose(..)
             | FieldStep::Over => return Err(Refusal::NoAnswer),
         })
@@ -294,7 +192,7 @@ impl Rules for VampireField {
         Some(Bearing::read(typed)?.map(FieldAction::Bearing))
     }
 
-    fn answer(&mut self, _: &Arc<Frostgrave>, answer: Answer, log: &mut Log) -> Result {
+    fn answer(&mut self, tables: &Arc<Frostgrave>, answer: Answer, log: &mut Log) -> Result {
         match (self.step.clone(), answer) {
             (FieldStep::Position(seat), Answer::Spot(Some([x, y]))) => {
                 self.land_on(seat, Some(self.table.place(x, y)?), log)
@@ -302,6 +200,12 @@ impl Rules for VampireField {
             (FieldStep::Position(seat), Answer::Spot(None)) => self.land_on(seat, None, log),
             (FieldStep::Inside, Answer::Several(ticked)) => self.record_inside(&ticked, log),
             (FieldStep::Play, Answer::GoOn) => self.begin_turn(log),
+            (FieldStep::Empower { casting, face }, Answer::One(casting::FAIL)) => {
+                self.fail(tables, &casting, face, log)
+            }
+            (FieldStep::Empower { casting, face }, Answer::One(_)) => {
+                self.empower(tables, &casting, face, log)
+            }
             (FieldStep::Choose(bond, effect), Answer::One(index)) => {
                 self.choose(bond, effect, index, log)
             }
@@ -311,8 +215,12 @@ impl Rules for VampireField {
     }
 
     fn act(&mut self, tables: &Arc<Frostgrave>, action: FieldAction, log: &mut Log) -> Result {
+        let is_correction = matches!(action, FieldAction::Set(..) | FieldAction::Mod(..));
+        let contenders = self.contenders();
         self.perform(tables, action, log)?;
-        self.settle(log);
+        if is_correction {
+            self.judge_afresh(tables, &contenders, log);
+        }
         Ok(())
     }
 

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{FieldSetup, VampireField, WizardSetup, setup::CHECKLIST, tables::Frostgrave, warband};
+use super::{
+    FieldSetup, VampireField, WizardSetup, play_tables, saved::SavedField, setup::CHECKLIST,
+    tables::Frostgrave, warband,
+};
 use crate::{
     play::{
         About, Brought, Forces, Log, Module,
@@ -13,7 +16,7 @@ use crate::{
 
 impl Module for VampireField {
     type Setup = FieldSetup;
-    type Saved = Self;
+    type Saved = SavedField;
     type SavedTables = Arc<Frostgrave>;
 
     const ABOUT: About = About {
@@ -26,10 +29,7 @@ impl Module for VampireField {
         rival: None,
         quick_start: None,
     };
-    const FILES: &[DataFile] = &[
-        data_file!("frostgrave.json"),
-        data_file!("examples/vampire-field.json"),
-    ];
+    const FILES: &[DataFile] = &[play_tables::FILE, data_file!("examples/vampire-field.json")];
 
     fn tables(
         data: &DataFolder,
@@ -77,12 +77,12 @@ impl Module for VampireField {
         is_warband.then(|| warband::parse(text, &Self::tables(data, None, &mut Vec::new())))
     }
 
-    fn save(&self) -> Self {
-        self.clone()
+    fn save(&self) -> SavedField {
+        self.into()
     }
 
-    fn restore(saved: Self, _: &Arc<Frostgrave>) -> Option<Self> {
-        saved.is_sound().then_some(saved)
+    fn restore(saved: SavedField, _: &Arc<Frostgrave>) -> Option<Self> {
+        Self::restored(saved)
     }
 
     fn save_tables(tables: &Arc<Frostgrave>) -> Arc<Frostgrave> {
@@ -90,6 +90,6 @@ impl Module for VampireField {
     }
 
     fn restore_tables(saved: Arc<Frostgrave>) -> Option<Arc<Frostgrave>> {
-        Some(saved)
+        saved.play.faults().is_empty().then_some(saved)
     }
 }

@@ -1,9 +1,7 @@
 //! Placing the disc, and its move at the start of each turn.
 
 use super::{
-    Bearing, FieldStep, Inches, Movement, Point, VampireField,
-    geometry::Leg,
-    rank::{Rank, TieFor},
+    Bearing, FieldStep, Inches, Movement, Point, TieFor, VampireField, geometry::Leg, rank::Rank,
 };
 use crate::{
     dice::Total,
@@ -11,6 +9,7 @@ use crate::{
     text::phrase::measure,
 };
 
+pub(super) const LONGEST_DRIFT: Inches = 10.0;
 const TRAIL_TURNS: usize = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -45,18 +44,8 @@ impl VampireField {
     pub(super) fn begin_turn(&mut self, log: &mut Log) {
         self.turn = self.turn.saturating_add(1);
         let path = std::mem::take(&mut self.movement).path;
-        if path.len() > 1 {
-            let sketched = |point: Point| {
-                self.table.nearest(
-                    [point.x, point.y]
-                        .map(|at| (at * 10.0).round() / 10.0)
-                        .into(),
-                )
-            };
-            self.trail.push(path.into_iter().map(sketched).collect());
-            self.trail
-                .drain(..self.trail.len().saturating_sub(TRAIL_TURNS));
-        }
+        self.leave_trail(&path);
+        self.initiative.clear();
         for wizard in &mut self.wizards {
             wizard.tested = false;
             wizard.leave_the_field();
@@ -65,42 +54,58 @@ impl VampireField {
         self.step = FieldStep::Move;
     }
 
+    /// It is only drawn, so tenths of an inch will do.
+    fn leave_trail(&mut self, path: &[Point]) {
+        if path.len() < 2 {
+            return;
+        }
+        let tenths = |length: Inches| (length * 10.0).round() / 10.0;
+        let sketched = |at: &Point| self.table.nearest([tenths(at.x), tenths(at.y)].into());
+        self.trail.push(path.iter().map(sketched).collect());
+        let faded = self.trail.len().saturating_sub(TRAIL_TURNS);
+        self.trail.drain(..faded);
+    }
+
     pub(super) fn roll_move(&mut self, face: Total, log: &mut Log) -> String {
-        let rank = match Move::on(face) {
-            Move::Jump(rank) => rank,
+        match Move::on(face) {
+            Move::Jump(rank) => {
+                self.jump(rank, log);
+                rank.word().into()
+            }
             Move::Drift(distance) => {
                 log.say(format!("The field drifts {distance}\"."))
                     .headline(format!("Drifts {distance}\""));
                 self.movement.drift = Some(distance);
                 self.step = FieldStep::Direction { left: distance };
-                return format!("drift {distance}\"");
+                format!("drift {distance}\"")
             }
+        }
+    }
+
+    pub(super) fn jump(&mut self, rank: Rank, log: &mut Log) {
+        self.movement = Movement {
+            jump: Some(rank),
+            ..Movement::default()
         };
-        let rank_word = if rank == Rank::Lowest {
-            "lowest"
-        } else {
-            "highest"
-        };
-        match self.ranked(rank, &self.wizards_on_table())[..] {
+        let sought = format!("the {}-level wizard", rank.word());
+        let among = self.jump_targets(rank);
+        match among[..] {
             [] => {
                 log.say("No wizard is on the table, so the field stays put.")
                     .headline("Stays put");
                 self.movement.summary = "stays put".into();
                 self.step = FieldStep::Inside;
             }
-            [seat] => self.jump_onto(seat, &format!(", the {rank_word}-level wizard"), log),
-            ref tied => {
-                log.say(format!(
-                    "The field jumps to the {rank_word}-level wizard, and {} are tied.",
-                    self.names(tied)
-                ));
+            [seat] => self.jump_onto(seat, &format!(", {sought}"), log),
+            _ => {
+                let tied = self.names(&among);
+                log.say(format!("The field jumps to {sought}, and {tied} are tied."));
                 self.step = FieldStep::Tie {
                     tie_for: TieFor::Jump,
-                    among: tied.to_vec(),
+                    among,
                 };
             }
         }
-        rank_word.into()
     }
 
     pub(super) fn jump_onto(&mut self, seat: Seat, why: &str, log: &mut Log) {
@@ -135,11 +140,10 @@ impl VampireField {
     }
 
     pub(super) fn head(&mut self, bearing: Bearing, left: Inches, log: &mut Log) -> String {
-        let order = |run: Inches| format!("{}\" toward {bearing}", measure(run));
-        let (to, run, still_left) = match self
+        let leg = self
             .disc
-            .map(|from| self.table.travel(from, bearing.unit(), left))
-        {
+            .map(|from| self.table.travel(from, bearing.unit(), left));
+        let (to, still_left, ending) = match leg {
             Some(Leg::Blocked) => {
                 log.say(format!(
                     "{bearing} leads off the table: roll the direction again."
@@ -147,34 +151,17 @@ impl VampireField {
                 .headline("Roll again");
                 return bearing.to_string();
             }
-            Some(Leg::AtEdge { at, left: rest }) => (Some(at), left - rest, Some(rest)),
-            Some(Leg::Arrived(at)) => (Some(at), left, None),
-            None => (None, left, None),
-        };
-        let ending = match (to, still_left) {
-            (Some(at), Some(rest)) => {
-                format!("It meets the edge {at}, with {}\" to go.", measure(rest))
+            Some(Leg::AtEdge { at, left }) => {
+                let ending = format!("It meets the edge {at}, with {}\" to go.", measure(left));
+                (Some(at), Some(left), ending)
             }
-            (Some(at), None) => format!("It ends {at}."),
-            (None, _) => "Stop if its rim meets an edge.".into(),
+            Some(Leg::Arrived(at)) => (Some(at), None, format!("It ends {at}.")),
+            None => (None, None, "Stop if its rim meets an edge.".into()),
         };
-        let Movement {
-            path,
-            heading,
-            summary,
-            ..
-        } = &mut self.movement;
-        *summary = if summary.is_empty() {
-            order(run)
-        } else {
-            format!("{summary}, then {}", order(run))
-        }
-        .into();
-        *heading = Some(bearing);
-        path.extend(self.disc.filter(|from| path.last() != Some(from)));
-        path.extend(to);
-        self.disc = to;
-        log.say(format!("Move the field {}. {ending}", order(run)))
+        let run = left - still_left.unwrap_or(0.0);
+        let order = format!("{}\" toward {bearing}", measure(run));
+        self.move_disc(to, bearing, &order);
+        log.say(format!("Move the field {order}. {ending}"))
             .headline(self.movement.summary.replace("toward", "to"));
         match still_left {
             Some(left) => self.step = FieldStep::Direction { left },
@@ -182,6 +169,20 @@ impl VampireField {
             None => self.step = FieldStep::Inside,
         }
         bearing.to_string()
+    }
+
+    fn move_disc(&mut self, to: Option<Point>, bearing: Bearing, order: &str) {
+        let movement = &mut self.movement;
+        movement.summary = match &*movement.summary {
+            "" => order.into(),
+            so_far => format!("{so_far}, then {order}").into(),
+        };
+        movement.heading = Some(bearing);
+        if movement.path.last() != self.disc.as_ref() {
+            movement.path.extend(self.disc);
+        }
+        movement.path.extend(to);
+        self.disc = to;
     }
 
     /// The real disc met an edge that the map did not foresee.

@@ -3,16 +3,27 @@
 use std::sync::Arc;
 
 use super::{
-    FieldAction, FieldStep, Figure, FigureId, VampireField, WizardSetup,
+    FieldAction, FieldStep, Figure, VampireField, WizardSetup, awards, evening_offers,
+    picking::{A_FIGURE, entries, figure, wizard},
     tables::{Frostgrave, Stat},
 };
 use crate::{
-    play::{Asked, Award, Choice, Interview, Moment, Offer, Seat, Verb, form},
-    refusal::{refusal, require},
+    play::{Asked, Choice, Interview, Moment, Offer, Verb, form},
+    refusal::refusal,
     text::keyword::Keyword,
 };
 
 pub(super) const OFFERS: &[Offer<VampireField, Arc<Frostgrave>, FieldAction>] = &[
+    Offer {
+        verb: evening_offers::CAST,
+        works: IN_PLAY,
+        ask: evening_offers::cast,
+    },
+    Offer {
+        verb: evening_offers::HURT,
+        works: IN_PLAY,
+        ask: evening_offers::hurt,
+    },
     Offer {
         verb: Verb::action("enter NAME", "a figure walks into the field").key('i', "enters"),
         works: IN_PLAY,
@@ -35,7 +46,7 @@ pub(super) const OFFERS: &[Offer<VampireField, Arc<Frostgrave>, FieldAction>] = 
     Offer {
         verb: Verb::tally("xp NAME N [REASON]", "award a warband experience").key('x', "XP"),
         works: Moment::ALWAYS,
-        ask: xp,
+        ask: awards::xp,
     },
     Offer {
         verb: Verb::action(
@@ -50,7 +61,10 @@ pub(super) const OFFERS: &[Offer<VampireField, Arc<Frostgrave>, FieldAction>] = 
         verb: Verb::action("out NAME", "take a figure off the table").key('k', "out"),
         works: IN_PLAY,
         ask: |game, _, ask| {
-            figure(game, ask, "Who is off the table?", |figure| !figure.out).map(FieldAction::Out)
+            figure(game, ask, "Who has walked off the table?", |figure| {
+                !figure.out
+            })
+            .map(FieldAction::Out)
         },
     },
     Offer {
@@ -90,12 +104,34 @@ pub(super) const OFFERS: &[Offer<VampireField, Arc<Frostgrave>, FieldAction>] = 
         works: IN_PLAY,
         ask: add,
     },
+    Offer {
+        verb: evening_offers::INITIATIVE,
+        works: IN_PLAY,
+        ask: |_, _, _| Ok(FieldAction::Initiative),
+    },
+    Offer {
+        verb: evening_offers::SURVIVE,
+        works: OVER,
+        ask: evening_offers::survive,
+    },
+    Offer {
+        verb: evening_offers::IMPROVE,
+        works: OVER,
+        ask: evening_offers::improve,
+    },
+    Offer {
+        verb: evening_offers::LEARN,
+        works: OVER,
+        ask: evening_offers::learn,
+    },
 ];
 
 const IN_PLAY: Moment<VampireField> = Moment(
     |game| game.step == FieldStep::Play,
     "while the players take their turn",
 );
+const OVER: Moment<VampireField> =
+    Moment(|game| game.step == FieldStep::Over, "once the game is over");
 const AT_REST: Moment<VampireField> = Moment(
     |game| {
         matches!(
@@ -110,51 +146,6 @@ const AFTER_A_DRIFT: Moment<VampireField> = Moment(
     "after a drift, when you are asked who is inside",
 );
 
-const A_FIGURE: &str = "a figure in this game";
-
-fn entries(
-    game: &VampireField,
-    fits: impl Fn(FigureId, &Figure) -> bool,
-) -> Vec<(Choice, FigureId)> {
-    let mut entries = Vec::new();
-    for (id, figure) in game.figures() {
-        let mut choice = Choice::new(&figure.name).offered_if(fits(id, figure));
-        if id.apprentice {
-            choice.note = format!("{}'s apprentice", game.name(id.seat));
-        }
-        entries.push((choice, id));
-    }
-    entries
-}
-
-fn figure(
-    game: &VampireField,
-    ask: &mut Interview,
-    question: &str,
-    fits: impl Fn(&Figure) -> bool,
-) -> Asked<FigureId> {
-    ask.pick(question, A_FIGURE, entries(game, |_, figure| fits(figure)))
-}
-
-fn wizard(
-    game: &VampireField,
-    ask: &mut Interview,
-    question: &str,
-    besides: Option<Seat>,
-) -> Asked<Seat> {
-    let id = ask.pick(
-        question,
-        A_FIGURE,
-        entries(game, |id, _| !id.apprentice && Some(id.seat) != besides),
-    )?;
-    require!(
-        !id.apprentice,
-        "That is {}'s apprentice, and this is for wizards only.",
-        game.name(id.seat)
-    );
-    Ok(id.seat)
-}
-
 fn enter(game: &VampireField, _: &Arc<Frostgrave>, ask: &mut Interview) -> Asked<FieldAction> {
     let is_outside = |figure: &Figure| !figure.out && !figure.inside;
     figure(game, ask, "Who enters the field?", is_outside).map(FieldAction::Enter)
@@ -167,15 +158,12 @@ fn edge(_: &VampireField, _: &Arc<Frostgrave>, ask: &mut Interview) -> Asked<Fie
 }
 
 fn place(game: &VampireField, _: &Arc<Frostgrave>, ask: &mut Interview) -> Asked<FieldAction> {
-    let figures = entries(game, |_, figure| !figure.out)
-        .into_iter()
-        .map(|(choice, id)| (choice, Some(id)));
-    let disc = (Choice::new("field").note("the disc"), None);
-    let id = ask.pick(
-        "Place what?",
-        "a figure or the field",
-        figures.chain([disc]),
-    )?;
+    let mut things = Vec::new();
+    for (choice, id) in entries(game, |_, figure| !figure.out) {
+        things.push((choice, Some(id)));
+    }
+    things.push((Choice::new("field").note("the disc"), None));
+    let id = ask.pick("Place what?", "a figure or the field", things)?;
     let (name, known) = match id.map(|id| game.figure(id)) {
         Some(figure) => (&*figure.name, figure.at),
         None => ("the field", game.disc),
@@ -184,23 +172,6 @@ fn place(game: &VampireField, _: &Arc<Frostgrave>, ask: &mut Interview) -> Asked
         id,
         ask.spot(&format!("Place {name}"), game.spot(known))?,
     ))
-}
-
-fn xp(game: &VampireField, tables: &Arc<Frostgrave>, ask: &mut Interview) -> Asked<FieldAction> {
-    let id = ask.pick(
-        "Whose warband gains experience?",
-        A_FIGURE,
-        entries(game, |id, _| !id.apprentice),
-    )?;
-    let awards = tables
-        .awards
-        .iter()
-        .filter(|award| award.edition == game.edition);
-    let usual = awards.map(|award| Award::entry(award.points, &award.reason));
-    let award = ask.pick_or_type("For what? (or type points and a reason)", usual, |words| {
-        Award::read(words, "the experience")
-    })?;
-    Ok(FieldAction::Xp(id.seat, award))
 }
 
 fn modify(game: &VampireField, _: &Arc<Frostgrave>, ask: &mut Interview) -> Asked<FieldAction> {

@@ -1,6 +1,6 @@
 //! The question at each step.
 
-use super::{FieldStep, Point, VampireField, aftermath::Effect, rank::TieFor};
+use super::{FieldStep, Point, TieFor, VampireField, aftermath::Effect, tables::Frostgrave};
 use crate::{
     dice::Dice,
     play::{Asks, Choice, Prompt, Spot, Stages},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl VampireField {
-    pub(super) fn question(&self) -> Prompt {
+    pub(super) fn question(&self, tables: &Frostgrave) -> Prompt {
         match self.step {
             FieldStep::Distance => Prompt::roll(
                 "field.distance",
@@ -28,7 +28,7 @@ impl VampireField {
                 let question = match tie_for {
                     TieFor::Jump => "Levels are tied. Whom does the field jump onto",
                     TieFor::Latch => "Levels are tied. Whom does the field latch onto",
-                    TieFor::Lower(_) => "Levels are tied. Who counts as the lower wizard",
+                    TieFor::Lower { .. } => "Levels are tied. Who counts as the lower wizard",
                 };
                 Prompt::roll("field.tie", question, Dice::over(among.len()))
             }
@@ -47,7 +47,7 @@ impl VampireField {
                 .notes(["Inches from the left edge, then from yours. Measuring is optional."])
             }
             FieldStep::Inside => self.inside_question(),
-            FieldStep::Will(seat) => {
+            FieldStep::Will { seat, .. } => {
                 let text = format!(
                     "Can {} resist the field, at Will {:+}",
                     self.name(seat),
@@ -105,6 +105,13 @@ impl VampireField {
                 .about(self.name(effect.parties(bond).0))
             }
             FieldStep::Over => Prompt::over(),
+            FieldStep::Initiative(ref rolls) => self.initiative_question(rolls),
+            FieldStep::Cast(ref casting) => self.casting_question(tables, casting),
+            FieldStep::Empower { ref casting, face } => {
+                self.empower_question(tables, casting, face)
+            }
+            FieldStep::Survival(id) => self.survival_question(tables, id),
+            FieldStep::Injury(id) => self.injury_question(id),
         }
     }
 
@@ -117,55 +124,56 @@ impl VampireField {
     }
 
     fn inside_question(&self) -> Prompt {
-        let under: Vec<_> = self.under(self.disc, self.movement.jumped_onto).collect();
-        let choices = self
-            .figures_on_table()
-            .map(|(_, figure)| Choice::new(&figure.name))
-            .collect();
-        let default = self
-            .figures_on_table()
-            .enumerate()
-            .filter(|(_, (id, _))| under.contains(id))
-            .map(|(index, _)| index)
-            .collect();
-        let moved = match self.movement.jumped_onto {
-            Some(seat) => Some(format!(
-                "The disc is on {}, who is inside whatever you answer.",
-                self.name(seat)
-            )),
-            None => self.movement.heading.map(|_| {
-                let ending = self
-                    .disc
-                    .map(|at| {
-                        format!(
-                            ", to {}\" from the left, {}\" from you",
-                            measure(at.x),
-                            measure(at.y)
-                        )
-                    })
-                    .unwrap_or_default();
-                format!("Move the disc {}{ending}.", self.movement.summary)
-            }),
-        };
+        let under = self.under(self.disc, self.movement.jumped_onto);
+        let (mut choices, mut default) = (Vec::new(), Vec::new());
+        for (id, figure) in self.figures_on_table() {
+            if under.contains(&id) {
+                default.push(choices.len());
+            }
+            choices.push(Choice::new(&figure.name).numbered(figure.number));
+        }
+        let asks = Asks::Several { choices, default };
         Prompt::new(
             "field.inside",
             "Who is under the disc, partly or fully?",
-            Asks::Several { choices, default },
+            asks,
         )
-        .notes(moved)
+        .notes(self.where_the_disc_goes())
+    }
+
+    fn where_the_disc_goes(&self) -> Option<String> {
+        if let Some(seat) = self.movement.jumped_onto {
+            let name = self.name(seat);
+            return Some(format!(
+                "The disc is on {name}, who is inside whatever you answer."
+            ));
+        }
+        self.movement.heading?;
+        let ending = match self.disc {
+            Some(at) => format!(
+                ", to {}\" from the left, {}\" from you",
+                measure(at.x),
+                measure(at.y)
+            ),
+            None => String::new(),
+        };
+        Some(format!("Move the disc {}{ending}.", self.movement.summary))
     }
 
     pub(super) fn turn_stages(&self) -> Stages {
         let stage = match self.step {
             _ if self.in_aftermath() || self.turn == 0 => return (&[], 0),
             FieldStep::Inside => 1,
-            FieldStep::Will(_)
+            FieldStep::Will { .. }
             | FieldStep::Partner(_)
             | FieldStep::Tie {
                 tie_for: TieFor::Latch,
                 ..
             } => 2,
-            FieldStep::Play => 3,
+            FieldStep::Play
+            | FieldStep::Initiative(_)
+            | FieldStep::Cast(_)
+            | FieldStep::Empower { .. } => 3,
             _ => 0,
         };
         (&["field", "inside", "drain", "play"], stage)

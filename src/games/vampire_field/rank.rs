@@ -1,6 +1,4 @@
-//! Ranking wizards by level, and what a tie is about.
-
-use serde::{Deserialize, Serialize};
+//! Ranking wizards by level.
 
 use super::VampireField;
 use crate::play::Seat;
@@ -11,28 +9,40 @@ pub(super) enum Rank {
     Highest,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum TieFor {
-    Jump,
-    Latch,
-    /// Who counts as the lower wizard of this pair.
-    Lower(usize),
+impl Rank {
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Lowest => "lowest",
+            Self::Highest => "highest",
+        }
+    }
 }
 
 impl VampireField {
     /// Those of `among` who hold the lowest or the highest level.
     pub(super) fn ranked(&self, rank: Rank, among: &[Seat]) -> Vec<Seat> {
         let levels = among.iter().map(|&seat| self.level(seat));
-        let level = if rank == Rank::Lowest {
-            levels.min()
-        } else {
-            levels.max()
+        let level = match rank {
+            Rank::Lowest => levels.min(),
+            Rank::Highest => levels.max(),
         };
-        among
-            .iter()
-            .copied()
-            .filter(|&seat| Some(self.level(seat)) == level)
-            .collect()
+        let mut ranked = among.to_vec();
+        ranked.retain(|&seat| Some(self.level(seat)) == level);
+        ranked
+    }
+
+    pub(super) fn jump_targets(&self, rank: Rank) -> Vec<Seat> {
+        self.ranked(rank, &self.wizards_on_table())
+    }
+
+    pub(super) fn highest_inside(&self) -> Vec<Seat> {
+        let mut inside = self.wizards_on_table();
+        inside.retain(|&seat| self.wizards[seat].figure.inside);
+        self.ranked(Rank::Highest, &inside)
+    }
+
+    /// Both, if they are tied. By the aftermath, each holds their own level.
+    pub(super) fn lower_of(&self, pair: usize) -> Vec<Seat> {
+        self.ranked(Rank::Lowest, &<[Seat; 2]>::from(self.pairs[pair]))
     }
 }

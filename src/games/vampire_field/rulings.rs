@@ -11,7 +11,7 @@ use crate::{
     limits,
     play::{Award, Log, Seat, form::Corrected},
     refusal::{Result, require},
-    text::{keyword::Keyword, phrase},
+    text::keyword::Keyword,
 };
 
 impl VampireField {
@@ -38,6 +38,7 @@ impl VampireField {
         wizard.figure.name = corrected.figure.name;
         wizard.sheet = corrected.sheet;
         wizard.banked_xp = corrected.banked_xp;
+        wizard.apprentice_injuries = corrected.apprentice_injuries;
         if given.touches("at") {
             wizard.figure.place(corrected.figure.at);
         }
@@ -58,6 +59,7 @@ impl VampireField {
         if wizard.changes.len() < changes {
             log.say("This replaces the value that the aftermath gave.");
         }
+        self.number_newcomers();
         Ok(())
     }
 
@@ -76,11 +78,12 @@ impl VampireField {
         let sheet = wizard.sheet.lines(tables).join(" ");
         log.say(format!("{} joins the game. {sheet}", wizard.name()));
         self.wizards.push(wizard);
+        self.number_newcomers();
         Ok(())
     }
 
     pub(super) fn modify(&mut self, seat: Seat, stat: Stat, bonus: i8, log: &mut Log) {
-        let (wizard, stat_name) = (&mut self.wizards[seat], phrase::capitalised(stat.word()));
+        let (wizard, stat_name) = (&mut self.wizards[seat], stat.title());
         if bonus == 0 {
             wizard.mods.clear(stat);
             log.say(format!("{} has no bonus to {stat_name}.", wizard.name()));
@@ -101,17 +104,19 @@ impl VampireField {
         log: &mut Log,
     ) -> Result {
         let wizard = &mut self.wizards[seat];
-        let name = wizard.name().clone();
-        wizard.ordinary_xp =
-            award.add_to(wizard.ordinary_xp, &format!("{name}'s ordinary experience"))?;
-        let over_cap = tables
-            .experience_cap(self.edition)
-            .filter(|&cap| wizard.xp() > cap);
-        let cap = over_cap
-            .map(|cap| format!(" Only {cap} count in one game."))
-            .unwrap_or_default();
-        let (points, total) = (award.in_words(" XP"), wizard.xp());
-        log.say(format!("{name}'s warband: {points}, making {total}.{cap}"));
+        let what = format!("{}'s ordinary experience", wizard.name());
+        wizard.ordinary_xp = award.add_to(wizard.ordinary_xp, &what)?;
+        log.say(self.gain_in_words(tables, seat, &award.in_words(" XP")));
         Ok(())
+    }
+
+    /// "Ash's warband: +10 XP, making 120."
+    pub(super) fn gain_in_words(&self, tables: &Frostgrave, seat: Seat, gain: &str) -> String {
+        let (name, total) = (self.name(seat), self.wizards[seat].xp());
+        let cap = match tables.experience_cap(self.edition) {
+            Some(cap) if total > cap => format!(" Only {cap} count in one game."),
+            _ => String::new(),
+        };
+        format!("{name}'s warband: {gain}, making {total}.{cap}")
     }
 }

@@ -14,10 +14,9 @@ use crate::{
     limits,
     play::{
         Log, Seat,
-        form::{
-            AtKey, Checked, Faults, Form, Named, Number, {self},
-        },
+        form::{self, AtKey, Checked, Faults, Form, Named, Number},
     },
+    refusal,
     tables::is_default,
     text::{Text, keyword::Keyword, matching},
 };
@@ -116,22 +115,17 @@ impl FieldSetup {
         Faults::count(self.wizards.len(), WizardSetup::ROLE)?;
         let (mut wizards, mut taken) = (Vec::new(), Vec::new());
         for (seat, setup) in self.wizards.iter().enumerate() {
-            wizards.extend(faults.keep(
-                seat + 1,
-                setup.check(seat, table, self.edition, &taken, tables),
-            ));
+            let checked = setup.check(seat, table, self.edition, &taken, tables);
+            wizards.extend(faults.keep(seat + 1, checked));
             taken.push(&setup.name);
-            taken.extend(
-                setup
-                    .apprentice
-                    .as_ref()
-                    .map(|apprentice| &apprentice.0.name),
-            );
+            if let Some(Named(apprentice)) = &setup.apprentice {
+                taken.push(&apprentice.name);
+            }
         }
         for line in CHECKLIST {
             log.say(*line);
         }
-        faults.or(VampireField {
+        let mut game = VampireField {
             table,
             edition: self.edition,
             level_swaps: self.options.level_swaps,
@@ -142,19 +136,22 @@ impl FieldSetup {
             movement: Movement::default(),
             trail: Vec::new(),
             pairs: Vec::new(),
-        })
+            initiative: Vec::new(),
+        };
+        game.number_newcomers();
+        faults.or(game)
     }
 }
 
 impl VampireField {
-    pub(super) fn setup_with(&self, wizard: impl Fn(&Wizard) -> WizardSetup) -> FieldSetup {
+    pub(super) fn setup_with(&self, wizards: Vec<WizardSetup>) -> FieldSetup {
         FieldSetup {
             table: [self.table.width, self.table.depth].map(Number),
             edition: self.edition,
             options: FieldOptions {
                 level_swaps: self.level_swaps,
             },
-            wizards: self.wizards.iter().map(wizard).collect(),
+            wizards,
         }
     }
 }
@@ -178,7 +175,7 @@ impl WizardSetup {
             Named(ApprenticeSetup {
                 name: figure.name.clone(),
                 at: figure.at.map(pair),
-                injuries: Vec::new(),
+                injuries: wizard.apprentice_injuries.clone(),
             })
         };
         Self {
@@ -212,68 +209,69 @@ impl WizardSetup {
         taken: &[impl AsRef<str>],
         tables: &Frostgrave,
     ) -> Checked<Wizard> {
-        let figure = |name: &Text, at: Option<Pair>, taken: &[&str], keys: [&'static str; 2]| {
-            let mut figure = Figure {
-                name: form::check_name(name, taken).at(keys[0])?,
-                ..Figure::default()
-            };
-            figure.place(
-                at.map(|[x, y]| table.place(x.0, y.0))
-                    .transpose()
-                    .at(keys[1])?,
-            );
-            Ok(figure)
-        };
         let mut taken: Vec<_> = taken.iter().map(AsRef::as_ref).collect();
-        let wizard = figure(&self.name, self.at, &taken, ["name", "at"])?;
-        taken.push(&self.name);
-        let apprentice = self
-            .apprentice
-            .as_ref()
-            .map(|Named(own)| figure(&own.name, own.at, &taken, ["apprentice", "apprentice_at"]));
-
-        let mut stats = tables.starting_wizard.clone();
-        for (&stat, value) in &self.stats {
-            let lowest = if matches!(stat, Stat::Fight | Stat::Shoot | Stat::Will) {
-                -99
-            } else {
-                0
-            };
-            stats.set(stat, value.whole(stat.word(), lowest..=99).at(stat.word())?);
+        let name = form::check_name(&self.name, &taken).at("name")?;
+        let figure = placed(name, self.at, table).at("at")?;
+        let sheet = self.sheet(edition, tables)?;
+        let (mut apprentice, mut apprentice_injuries) = (None, Vec::new());
+        if let Some(Named(own)) = &self.apprentice {
+            taken.push(&self.name);
+            let name = form::check_name(&own.name, &taken).at("apprentice")?;
+            apprentice = Some(placed(name, own.at, table).at("apprentice_at")?);
+            apprentice_injuries.clone_from(&own.injuries);
         }
-        let schools = tables.school_names();
-        let school = |name: &Text| {
-            matching::pick(name, &schools, "a school").map(|index| schools[index].into())
-        };
-        let sheet = Sheet {
-            level: self.level.whole("the level", 0..=9_999).at("level")?,
-            school: self
-                .school
-                .as_ref()
-                .filter(|name| !name.is_empty())
-                .map(school)
-                .transpose()
-                .at("school")?,
-            stats,
-            spells: Schooling::new(self.school.as_deref(), edition, tables)
-                .check_all(self.spells.iter().map(|spell| &spell.0))
-                .at("spells")?,
-            injuries: self.injuries.clone(),
-        };
+        let banked_xp = self
+            .banked_xp
+            .whole("banked experience", 0..=limits::POINTS);
         Ok(Wizard {
-            figure: wizard,
+            figure,
             sheet,
             mind: seat,
-            apprentice: apprentice.transpose()?,
+            apprentice,
+            apprentice_injuries,
             mods: Default::default(),
             tested: false,
             field_xp: Default::default(),
             ordinary_xp: 0,
-            banked_xp: self
-                .banked_xp
-                .whole("banked experience", 0..=limits::POINTS)
-                .at("banked_xp")?,
+            banked_xp: banked_xp.at("banked_xp")?,
             changes: Vec::new(),
+            improvements: Vec::new(),
         })
     }
+
+    fn sheet(&self, edition: Edition, tables: &Frostgrave) -> Checked<Sheet> {
+        let mut stats = tables.starting_wizard.clone();
+        for (&stat, value) in &self.stats {
+            stats.set(
+                stat,
+                value.whole(stat.word(), stat.range()).at(stat.word())?,
+            );
+        }
+        let level = self.level.whole("the level", 0..=9_999).at("level")?;
+        let mut school = None;
+        if let Some(name) = self.school.as_ref().filter(|name| !name.is_empty()) {
+            let schools = tables.school_names();
+            school = Some(schools[matching::pick(name, &schools, "a school").at("school")?].into());
+        }
+        let schooling = Schooling::new(self.school.as_deref(), edition, tables);
+        let spells = self.spells.iter().map(|spell| &spell.0);
+        Ok(Sheet {
+            level,
+            school,
+            stats,
+            spells: schooling.check_all(spells).at("spells")?,
+            injuries: self.injuries.clone(),
+        })
+    }
+}
+
+fn placed(name: Text, at: Option<Pair>, table: Table) -> refusal::Result<Figure> {
+    let mut figure = Figure {
+        name,
+        ..Figure::default()
+    };
+    if let Some([x, y]) = at {
+        figure.place(Some(table.place(x.0, y.0)?));
+    }
+    Ok(figure)
 }

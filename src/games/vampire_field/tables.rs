@@ -1,13 +1,11 @@
-//! Frostgrave's figures: stats, schools, spells and experience.
-
-use std::collections::BTreeMap;
+//! Frostgrave's figures: schools, spells and experience.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
+use super::play_tables::{EditionPlay, PlayTables};
+pub(crate) use super::stats::{Edition, Stat, Stats};
 use crate::{
-    refusal::Refusal,
     tables::{
         document::{Document, name_faults, place, row_faults},
         is_default,
@@ -15,120 +13,18 @@ use crate::{
     text::{Text, keyword::Keyword, matching},
 };
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(into = "&str", try_from = "Text")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Edition {
-    #[default]
-    #[strum(serialize = "1e")]
-    First,
-    #[strum(serialize = "2e")]
-    Second,
-}
-
-impl Keyword for Edition {
-    const WHAT: &str = "an edition";
-}
-
-impl TryFrom<Text> for Edition {
-    type Error = Refusal;
-
-    fn try_from(word: Text) -> Result<Self, Refusal> {
-        Self::spelt(&word)
-    }
-}
-
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(into = "&str", try_from = "Text")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Stat {
-    Move,
-    Fight,
-    Shoot,
-    Armour,
-    Will,
-    Health,
-}
-
-impl Keyword for Stat {
-    const WHAT: &str = "a stat";
-}
-
-impl TryFrom<Text> for Stat {
-    type Error = Refusal;
-
-    fn try_from(word: Text) -> Result<Self, Refusal> {
-        Self::spelt(&word)
-    }
-}
-
-/// Some or all of the six stats; one that is absent counts as 0.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Stats(BTreeMap<Stat, i8>);
-
-impl Stats {
-    pub(crate) fn get(&self, stat: Stat) -> i8 {
-        self.0.get(&stat).copied().unwrap_or(0)
-    }
-
-    pub(crate) fn set(&mut self, stat: Stat, value: i8) {
-        self.0.insert(stat, value);
-    }
-
-    pub(crate) fn clear(&mut self, stat: Stat) {
-        self.0.remove(&stat);
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Stat, i8)> {
-        self.0.iter().map(|(&stat, &value)| (stat, value))
-    }
-
-    pub(crate) fn plus(&self, other: &Self) -> Self {
-        Self(
-            Stat::ALL
-                .iter()
-                .map(|&stat| (stat, self.get(stat).saturating_add(other.get(stat))))
-                .collect(),
-        )
-    }
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Frostgrave {
     pub starting_wizard: Stats,
     pub experience_per_level: u16,
-    lowest_casting_number: u8,
+    pub lowest_casting_number: u8,
     school_penalty: SchoolPenalty,
     editions: Vec<EditionRow>,
     pub awards: Vec<ExperienceAward>,
+    /// Older files and sessions lack these, and take the built-in ones.
+    #[serde(default)]
+    pub(super) play: PlayTables,
     pub schools: Vec<School>,
     pub spells: Vec<ListedSpell>,
 }
@@ -193,6 +89,19 @@ impl Frostgrave {
         self.editions.iter().find(|row| row.edition == edition)
     }
 
+    pub(super) fn play(&self, edition: Edition) -> &EditionPlay {
+        match edition {
+            Edition::First => &self.play.first,
+            Edition::Second => &self.play.second,
+        }
+    }
+
+    pub(super) fn awards(&self, edition: Edition) -> impl Iterator<Item = &ExperienceAward> {
+        self.awards
+            .iter()
+            .filter(move |award| award.edition == edition)
+    }
+
     pub(crate) fn apprentice_offsets(&self, edition: Edition) -> Stats {
         self.edition(edition)
             .map(|row| row.apprentice.clone())
@@ -254,11 +163,9 @@ impl Document for Frostgrave {
             self.spells.iter().map(|spell| &*spell.name),
         ));
         let mut check_school = |place: String, name: &Text| {
-            faults.extend(
-                self.school(name)
-                    .is_none()
-                    .then(|| format!("{place}: there is no school called {name}")),
-            );
+            if self.school(name).is_none() {
+                faults.push(format!("{place}: there is no school called {name}"));
+            }
         };
         for (index, school) in self.schools.iter().enumerate() {
             for other in school.aligned.iter().chain([&school.opposed]) {
@@ -268,18 +175,20 @@ impl Document for Frostgrave {
         for (index, spell) in self.spells.iter().enumerate() {
             check_school(place("spells", index, &spell.name), &spell.school);
         }
-        let missing_stats = Stat::ALL
-            .iter()
-            .filter(|stat| !self.starting_wizard.0.contains_key(stat));
-        faults.extend(missing_stats.map(|stat| format!("starting_wizard: {stat} is missing")));
-        let missing_editions = Edition::ALL
-            .iter()
-            .filter(|&&edition| self.edition(edition).is_none());
-        faults.extend(missing_editions.map(|edition| format!("editions: {edition} is missing")));
-        faults.extend(
-            (self.experience_per_level == 0)
-                .then(|| "experience_per_level must be at least 1".into()),
-        );
+        for &stat in Stat::ALL {
+            if !self.starting_wizard.has(stat) {
+                faults.push(format!("starting_wizard: {stat} is missing"));
+            }
+        }
+        for &edition in Edition::ALL {
+            if self.edition(edition).is_none() {
+                faults.push(format!("editions: {edition} is missing"));
+            }
+        }
+        if self.experience_per_level == 0 {
+            faults.push("experience_per_level must be at least 1".into());
+        }
+        faults.extend(self.play.faults());
         faults
     }
 }

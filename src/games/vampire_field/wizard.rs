@@ -1,51 +1,113 @@
-//! A wizard: the figure on the table, the sheet that it began with, and what the game has done to both.
+//! A warband's two figures, the sheet that it began with, and what the game has done to them.
 
-use serde::{Deserialize, Serialize};
-
-use super::geometry::Point;
+pub(crate) use super::sheet::{KnownSpell, Sheet};
+use super::{
+    geometry::Point,
+    play_tables::Fate,
+    tables::{Stat, Stats},
+};
 use crate::{
-    games::vampire_field::tables::{Frostgrave, Stat, Stats},
     play::Seat,
-    tables::is_default,
-    text::{Text, keyword::Keyword, matching, phrase},
+    text::{Text, matching, phrase},
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Wizard {
     pub figure: Figure,
     /// Their own pre-game sheet, whoever holds it now.
     pub sheet: Sheet,
     /// Whose sheet this figure holds.
     pub mind: Seat,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub apprentice: Option<Figure>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// From earlier games.
+    pub apprentice_injuries: Vec<Text>,
     pub mods: Stats,
     /// Whether the figure has made its Will roll this turn.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub tested: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub field_xp: FieldExperience,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub ordinary_xp: u32,
     /// Experience from earlier games that has not yet made a level.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub banked_xp: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub changes: Vec<Change>,
+    pub improvements: Vec<Improvement>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Figure {
     pub name: Text,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// What picks it from a list, all game. 0 until it has joined one.
+    pub number: usize,
     pub at: Option<Point>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub fresh: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub inside: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub out: bool,
+    pub damage: u16,
+    pub knocked_out: bool,
+    pub survival: Option<Survival>,
+}
+
+/// A wizard or their apprentice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct FigureId {
+    pub seat: Seat,
+    pub apprentice: bool,
+}
+
+/// How a figure came out of the game.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Survival {
+    pub result: Text,
+    pub(super) fate: Fate,
+    pub note: Text,
+    pub injury: Option<Injury>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Injury {
+    pub name: Text,
+    /// What it adds to them.
+    pub stats: Stats,
+}
+
+/// Which of a warband's two magic users have been inside the field.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct FieldExperience {
+    pub wizard: bool,
+    pub apprentice: bool,
+}
+
+/// A lasting effect of the aftermath.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Change {
+    Stat(Stat, i8),
+    Learnt(KnownSpell),
+    Forgot(Text),
+    /// An effect that the players must settle themselves, for want of spells on the sheets.
+    Owed(Text),
+}
+
+/// What a level was spent on.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Improvement {
+    Stat(Stat),
+    Spell(Text),
+    NewSpell(KnownSpell),
+}
+
+impl FigureId {
+    pub(crate) fn wizard(seat: Seat) -> Self {
+        Self {
+            seat,
+            apprentice: false,
+        }
+    }
+
+    pub(crate) fn apprentice(seat: Seat) -> Self {
+        Self {
+            seat,
+            apprentice: true,
+        }
+    }
 }
 
 impl Figure {
@@ -57,55 +119,34 @@ impl Figure {
     pub(crate) fn trusted_place(&self) -> Option<Point> {
         self.at.filter(|_| self.fresh && !self.out)
     }
+
+    pub(super) fn is_dead(&self) -> bool {
+        self.survival
+            .as_ref()
+            .is_some_and(|survival| survival.fate == Fate::Dies)
+    }
+
+    /// The injury from this game.
+    pub(super) fn injury(&self) -> Option<&Injury> {
+        self.survival.as_ref()?.injury.as_ref()
+    }
 }
 
-/// Which of a warband's two magic users have been inside the field.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FieldExperience {
-    pub wizard: bool,
-    pub apprentice: bool,
+impl Survival {
+    /// "Permanent Injury: Lost Eye", or "Close Call: loses the items carried".
+    pub(crate) fn in_words(&self) -> String {
+        match (&self.injury, &*self.note) {
+            (Some(injury), _) => format!("{}: {}", self.result, injury.name),
+            (None, "") => self.result.to_string(),
+            (None, note) => format!("{}: {note}", self.result),
+        }
+    }
 }
 
 impl FieldExperience {
     pub(crate) fn points(self) -> u32 {
         100 * u32::from(self.wizard) + 50 * u32::from(self.apprentice)
     }
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sheet {
-    pub level: u16,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub school: Option<Text>,
-    pub stats: Stats,
-    pub spells: Vec<KnownSpell>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub injuries: Vec<Text>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct KnownSpell {
-    pub name: Text,
-    pub base: u8,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub improved: u8,
-    /// Given only for a spell whose school the tables don't have.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub school: Option<Text>,
-    /// The player's own figure, which stands where the tables can't work one out.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub penalty: Option<u8>,
-}
-
-/// A lasting effect of the aftermath.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Change {
-    Stat(Stat, i8),
-    Learnt(KnownSpell),
-    Forgot(Text),
-    /// An effect that the players must settle themselves, for want of spells on the sheets.
-    Owed(Text),
 }
 
 impl Wizard {
@@ -117,107 +158,89 @@ impl Wizard {
         self.ordinary_xp.saturating_add(self.field_xp.points())
     }
 
-    /// Their apprentice too.
-    pub(super) fn leave_the_field(&mut self) {
-        self.figure.inside = false;
-        self.apprentice
-            .iter_mut()
-            .for_each(|apprentice| apprentice.inside = false);
+    pub(super) fn figures_mut(&mut self) -> impl Iterator<Item = &mut Figure> {
+        std::iter::once(&mut self.figure).chain(&mut self.apprentice)
     }
 
-    /// Their own sheet, with the aftermath so far.
+    /// Their apprentice too.
+    pub(super) fn leave_the_field(&mut self) {
+        for figure in self.figures_mut() {
+            figure.inside = false;
+        }
+    }
+
+    /// "+2 Will and -1 Move".
+    pub(super) fn bonuses(&self) -> Option<String> {
+        let bonus = |(stat, by): (Stat, i8)| format!("{by:+} {}", stat.title());
+        (!self.mods.is_empty()).then(|| phrase::and(self.mods.iter().map(bonus)))
+    }
+
+    /// What the aftermath has left the players to settle.
+    pub(super) fn owed(&self) -> impl Iterator<Item = &Text> {
+        self.changes.iter().filter_map(|change| match change {
+            Change::Owed(owed) => Some(owed),
+            _ => None,
+        })
+    }
+
+    /// Their own sheet, with all that has happened to it since the game ended.
     pub(crate) fn own_sheet(&self) -> Sheet {
         let mut sheet = self.sheet.clone();
         for change in &self.changes {
-            match change {
-                Change::Stat(stat, value) => sheet.stats.set(*stat, *value),
-                Change::Learnt(spell) if !sheet.knows(&spell.name) => {
-                    sheet.spells.push(spell.clone())
-                }
-                Change::Forgot(name) => sheet
-                    .spells
-                    .retain(|spell| !matching::same(&spell.name, name)),
-                Change::Learnt(_) | Change::Owed(_) => {}
+            change.apply(&mut sheet);
+        }
+        if let Some(injury) = self.figure.injury() {
+            sheet.injuries.push(injury.name.clone());
+            for (stat, by) in injury.stats.iter() {
+                sheet.stats.adjust(stat, by);
             }
+        }
+        for improvement in &self.improvements {
+            improvement.apply(&mut sheet);
         }
         sheet
     }
-}
 
-impl Sheet {
-    pub(crate) fn knows(&self, name: &str) -> bool {
-        self.spells
-            .iter()
-            .any(|spell| matching::same(&spell.name, name))
-    }
-
-    /// What the spell's school adds to its casting number, if that is known.
-    pub(crate) fn penalty(&self, spell: &KnownSpell, tables: &Frostgrave) -> Option<u8> {
-        let listed = tables.spell(&spell.name).map(|listed| &listed.school);
-        let by_schools = match (&self.school, spell.school.as_ref().or(listed)) {
-            (Some(own), Some(other)) => tables.school_penalty(own, other),
-            _ => None,
-        };
-        let both_listed = spell
-            .school
-            .iter()
-            .all(|name| tables.school(name).is_some());
-        if both_listed {
-            by_schools.or(spell.penalty)
-        } else {
-            spell.penalty.or(by_schools)
+    /// With this game's.
+    pub(super) fn all_apprentice_injuries(&self) -> Vec<Text> {
+        let mut injuries = self.apprentice_injuries.clone();
+        if let Some(injury) = self.apprentice.as_ref().and_then(Figure::injury) {
+            injuries.push(injury.name.clone());
         }
-    }
-
-    /// An unknown penalty counts as none.
-    pub(crate) fn casting_number(&self, spell: &KnownSpell, tables: &Frostgrave) -> u8 {
-        let penalty = self.penalty(spell, tables).unwrap_or(0);
-        tables.casting_number(spell.base, penalty, spell.improved)
-    }
-
-    /// "Leap 10", with a caution where the school penalty is unknown.
-    pub(crate) fn casting(&self, spell: &KnownSpell, tables: &Frostgrave) -> String {
-        let number = self.casting_number(spell, tables);
-        match self.penalty(spell, tables) {
-            Some(_) => format!("{} {number}", spell.name),
-            None => format!("{} {number} + school penalty", spell.name),
-        }
-    }
-
-    /// The level and stats, then the spells.
-    pub(crate) fn lines(&self, tables: &Frostgrave) -> Vec<String> {
-        let school = self.school.as_deref().unwrap_or("wizard");
-        let stats = Stat::ALL
-            .iter()
-            .map(|&stat| stat_in_words(stat, self.stats.get(stat)));
-        let mut lines = vec![format!(
-            "Level {} {school}. {}.",
-            self.level,
-            phrase::commas(stats)
-        )];
-        if !self.spells.is_empty() {
-            lines.push(format!(
-                "Casts {}.",
-                phrase::commas(self.spells.iter().map(|spell| self.casting(spell, tables)))
-            ));
-        }
-        lines
+        injuries
     }
 }
 
-/// Fight, Shoot and Will are added to a die, so they are written with a sign.
-pub(crate) fn stat_value(stat: Stat, value: i8) -> String {
-    if matches!(stat, Stat::Fight | Stat::Shoot | Stat::Will) {
-        format!("{value:+}")
-    } else {
-        value.to_string()
+fn learn(sheet: &mut Sheet, spell: &KnownSpell) {
+    if !sheet.knows(&spell.name) {
+        sheet.spells.push(spell.clone());
     }
 }
 
-pub(crate) fn stat_in_words(stat: Stat, value: i8) -> String {
-    format!(
-        "{} {}",
-        phrase::capitalised(stat.word()),
-        stat_value(stat, value)
-    )
+impl Change {
+    fn apply(&self, sheet: &mut Sheet) {
+        match self {
+            Self::Stat(stat, value) => sheet.stats.set(*stat, *value),
+            Self::Learnt(spell) => learn(sheet, spell),
+            Self::Forgot(name) => sheet
+                .spells
+                .retain(|spell| !matching::same(&spell.name, name)),
+            Self::Owed(_) => {}
+        }
+    }
+}
+
+impl Improvement {
+    fn apply(&self, sheet: &mut Sheet) {
+        match self {
+            Self::Stat(stat) => sheet.stats.adjust(*stat, 1),
+            Self::Spell(name) => {
+                let mut spells = sheet.spells.iter_mut();
+                if let Some(spell) = spells.find(|spell| matching::same(&spell.name, name)) {
+                    spell.improved = spell.improved.saturating_add(1).min(99);
+                }
+            }
+            Self::NewSpell(spell) => learn(sheet, spell),
+        }
+    }
 }

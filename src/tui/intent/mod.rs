@@ -73,6 +73,8 @@ pub(crate) struct Look {
     pub row: usize,
     /// Whether the panel shows its other face, such as the forecast.
     pub overlay: bool,
+    /// How far down a checklist the GM has gone. It outlasts the rolls made on the way.
+    pub ticked: usize,
 }
 
 /// A verb, and the answers that it has had so far.

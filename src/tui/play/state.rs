@@ -72,7 +72,7 @@ impl Play {
             self.answering = Answering::at(&prompt.asks);
         }
         if (prompt.asks == Asks::Nothing) != (self.prompt.asks == Asks::Nothing) {
-            (self.look, self.reach) = Default::default();
+            (self.look.row, self.look.overlay, self.reach) = Default::default();
         }
         (self.prompt, self.odds, self.mode) =
             (prompt, self.session.position().odds(), Mode::Prompt);

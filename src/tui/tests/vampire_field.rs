@@ -21,11 +21,13 @@ pub(super) const SCREENS: &[Screen] = &[
     ("field_stat", "e⏎ 1⏎20⏎⏎E3⏎5"),
     ("field_over", "e⏎ 1⏎20⏎⏎E3⏎5⏎"),
     ("sheets", "e⏎V"),
+    ("field_casting", "e⏎  c↓⏎"),
+    ("field_cards", "e⏎ 1⏎20⏎⏎E3⏎5⏎→"),
 ];
 
 #[test]
 fn mishaps_are_mended_without_any_syntax() {
-    let mut field = Driver::after("e⏎  e↓⏎↓↓7⏎+↓⏎⏎+2⏎aYew⏎9^gx⏎trea⏎");
+    let mut field = Driver::after("e⏎  e↓⏎↓↓7⏎+↓⏎⏎+2⏎aYew⏎9^gx⏎trea⏎⏎");
     assert_eq!(
         [
             "/wizards/1/stats/will",
@@ -41,4 +43,90 @@ fn mishaps_are_mended_without_any_syntax() {
         .shows("Will +9")
         .keys("oswap⏎2⏎")
         .shows("with Yew's sheet");
+}
+
+#[test]
+fn casting_is_a_key_a_caster_a_spell_and_a_die() {
+    let mut field = Driver::after("e⏎  c⏎");
+    field
+        .shows("on 6    75%")
+        .keys("⏎1⏎")
+        .shows("5 short")
+        .keys(" ")
+        .shows("17/18");
+    assert_eq!(field.keys("c⏎⏎6⏎").state("/wizards/0/xp"), 10);
+}
+
+#[test]
+fn an_award_is_multiplied() {
+    for (keys, xp) in [
+        ("trea⏎3⏎", 150),
+        ("3 treasure⏎", 150),
+        ("+3 treasure⏎", 3),
+        ("3 luck⏎", 3),
+    ] {
+        let mut field = Driver::after(&format!("e⏎  x⏎{keys}"));
+        assert_eq!(field.state("/wizards/0/xp"), xp, "{keys}");
+    }
+}
+
+#[test]
+fn a_figure_keeps_its_number_all_game() {
+    let mut field = Driver::after("e⏎  h⏎99⏎:set Orrin apprentice none⏎⏎2⏎3⏎4⏎");
+    assert_eq!(field.state("/wizards/1/apprentice/inside"), true);
+}
+
+#[test]
+fn the_forecast_counts_a_new_position_or_says_why_not() {
+    let mut field = Driver::after("e⏎9⏎3⏎2⏎3⏎⏎f");
+    field
+        .shows("no fresh position")
+        .keys(":place Mab 1 1⏎")
+        .shows("beyond any drift");
+    let lines = field.keys(":place Mab 24 20⏎").lines(80, 24);
+    let row = lines.iter().find(|line| line.contains("M Mab")).unwrap();
+    assert!(!row.contains("drift") && !row.contains(" 5% "), "{row}");
+}
+
+#[test]
+fn with_nothing_measured_the_map_gives_up_its_room() {
+    let mut field = Driver::after("e⏎:set Orrin at none apprentice none⏎");
+    field.keys(":set Mab at none apprentice none⏎9⏎3⏎1⏎⏎");
+    assert!(field.lines(80, 24)[1].starts_with("╭ Wizards"));
+}
+
+#[test]
+fn names_are_whole_where_there_is_room() {
+    let field = Driver::after("e⏎  aZoë Ångström the Everlasting^g");
+    let is_row = |line: &String| line.contains("Z Zoë Ångström the Everlasting own");
+    assert!(field.lines(120, 40).iter().any(is_row));
+}
+
+#[test]
+fn space_walks_from_survival_to_the_updated_cards() {
+    let mut field = Driver::after("e⏎9⏎3⏎2⏎3⏎⏎h⏎99⏎:xp Orrin 100⏎E");
+    field
+        .shows("▸[ ] Orrin's survival")
+        .keys(" 20⏎")
+        .shows("[x] Orrin: Full Recovery");
+    field.keys(" ⏎13⏎").shows("grimoire").shows("▸[ ] Treasure");
+    field
+        .keys("  fight⏎")
+        .shows("▸[ ] Survival, for each soldier");
+    field
+        .keys("  ")
+        .shows("Write this on your sheet")
+        .shows("was +4");
+}
+
+#[test]
+fn many_players_results_say_that_they_are_cut_and_scroll() {
+    let mut field = Driver::after("e⏎  aAsh^gaBel^gaYew^gE");
+    field.shows(" more ").keys("        ").shows("Yew  +0 XP");
+    field
+        .keys("  ")
+        .shows("Orrin")
+        .shows(" more ")
+        .keys(&"↓".repeat(60))
+        .shows("Yew");
 }

@@ -1,0 +1,177 @@
+//! Frostgrave's figures for casting, survival and levels.
+
+use serde::{Deserialize, Serialize};
+
+use super::stats::{Stat, Stats};
+use crate::{
+    dice::Total,
+    tables::{DataFile, data_file, document::name_faults, is_default},
+    text::{Text, matching},
+};
+
+pub(super) const FILE: DataFile = data_file!("frostgrave.json");
+pub(super) const D20: u8 = 20;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PlayTables {
+    #[serde(rename = "1e")]
+    pub first: EditionPlay,
+    #[serde(rename = "2e")]
+    pub second: EditionPlay,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EditionPlay {
+    pub apprentice_casting: i8,
+    failures: Vec<FailureRow>,
+    /// A row of the edition's awards, as is the one for a failure.
+    pub award_for_casting: Text,
+    /// The highest casting number that is too easy to learn from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub no_award_up_to: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub award_for_hurtful_failure: Option<Text>,
+    pub wizard_survival_bonus: i8,
+    survival: Vec<SurvivalRow>,
+    injuries: Vec<InjuryRow>,
+    pub most_of_one_injury: u8,
+    /// Only these stats can be bought with a level.
+    pub stat_maxima: Stats,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stats_improved_per_game: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spells_improved_per_game: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FailureRow {
+    /// By this much or more.
+    short_by: u8,
+    damage: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SurvivalRow {
+    up_to: u8,
+    pub name: Text,
+    pub fate: Fate,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Text,
+}
+
+/// What a survival roll means for the next game.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Fate {
+    Dies,
+    /// Rolls for an injury.
+    Injured,
+    /// Is carried forward with a reminder.
+    Wounded,
+    Lives,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct InjuryRow {
+    up_to: u8,
+    pub name: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stats: Stats,
+    /// An effect that the player applies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Text,
+}
+
+impl Default for PlayTables {
+    /// The built-in ones.
+    fn default() -> Self {
+        #[derive(Deserialize)]
+        struct File {
+            play: PlayTables,
+        }
+        match serde_json::from_str::<File>(FILE.text) {
+            Ok(file) => file.play,
+            Err(_) => Self {
+                first: EditionPlay::default(),
+                second: EditionPlay::default(),
+            },
+        }
+    }
+}
+
+impl PlayTables {
+    pub(super) fn faults(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        for (edition, play) in [("1e", &self.first), ("2e", &self.second)] {
+            let survival = play.survival.iter().map(|row| (row.up_to, &*row.name));
+            faults.extend(d20_faults(&format!("play.{edition}.survival"), survival));
+            let injuries = play.injuries.iter().map(|row| (row.up_to, &*row.name));
+            faults.extend(d20_faults(&format!("play.{edition}.injuries"), injuries));
+        }
+        faults
+    }
+}
+
+fn d20_faults<'a>(list: &str, rows: impl Iterator<Item = (u8, &'a str)>) -> Vec<String> {
+    let (ends, names): (Vec<_>, Vec<_>) = rows.unzip();
+    let mut faults = name_faults(list, names.into_iter());
+    if !ends.is_sorted_by(|a, b| a < b) || ends.last() != Some(&D20) {
+        faults.push(format!(
+            "{list}: up_to must rise from row to row, and end at {D20}"
+        ));
+    }
+    faults
+}
+
+impl EditionPlay {
+    pub(super) fn failure_damage(&self, shortfall: u16) -> u16 {
+        let reached = self
+            .failures
+            .iter()
+            .filter(|row| shortfall >= row.short_by.into());
+        reached
+            .max_by_key(|row| row.short_by)
+            .map_or(0, |row| row.damage.into())
+    }
+
+    pub(super) fn survival_on(&self, total: Total) -> Option<&SurvivalRow> {
+        let total = total.min(D20.into());
+        self.survival.iter().find(|row| total <= row.up_to.into())
+    }
+
+    pub(super) fn injury_on(&self, face: Total) -> Option<&InjuryRow> {
+        self.injuries.iter().find(|row| face <= row.up_to.into())
+    }
+
+    /// `None` for one that a player has written in.
+    pub(super) fn injury(&self, name: &str) -> Option<&InjuryRow> {
+        self.injuries
+            .iter()
+            .find(|row| matching::same(&row.name, name))
+    }
+
+    /// What the injuries do to one stat or another, one by one.
+    pub(super) fn stat_effects(&self, injuries: &[Text]) -> Vec<(Stat, i8)> {
+        let rows = injuries.iter().filter_map(|name| self.injury(name));
+        rows.flat_map(|row| row.stats.iter()).collect()
+    }
+}
+
+impl InjuryRow {
+    /// "Fight -1".
+    pub(super) fn effect(&self) -> String {
+        let mut parts = Vec::new();
+        for (stat, by) in self.stats.iter() {
+            parts.push(format!("{} {by:+}", stat.title()));
+        }
+        if !self.note.is_empty() {
+            parts.push(self.note.to_string());
+        }
+        parts.join(", ")
+    }
+}
