@@ -1,9 +1,8 @@
 //! The altar of Chaos: which god is ascendant, and who gains by it.
 
-use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Battle, BattleStep, Behaviour, Mark, Pause, Status};
+use super::{Battle, BattleStep, Mark, Pause, Status, Unit};
 use crate::{
     dice::Total,
     play::{Log, Seat},
@@ -11,24 +10,10 @@ use crate::{
 };
 
 /// In the order of the d6.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum God {
     #[strum(serialize = "none")]
-    #[serde(rename = "none")]
     Nobody,
     Slaanesh,
     Nurgle,
@@ -41,7 +26,7 @@ impl Keyword for God {
     const WHAT: &str = "a god";
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Altar {
     pub god: God,
     pub to_hit: Vec<Seat>,
@@ -73,67 +58,77 @@ pub(super) fn magic_dice(count: Total) -> String {
     format!("{count} magic {}", if count == 1 { "die" } else { "dice" })
 }
 
+impl Altar {
+    pub(super) fn magic_dice_of(&self, seat: Seat) -> Option<Total> {
+        let own = self.magic_dice.iter().find(|&&(own, _)| own == seat);
+        own.map(|&(_, dice)| dice)
+    }
+
+    /// Gives a unit the god's favour, or takes it away, by its sheet as it now stands.
+    pub(super) fn judge(&mut self, seat: Seat, unit: &Unit) {
+        let gains = unit.status != Status::Destroyed && self.god.favours(unit.mark);
+        match self.to_hit.binary_search(&seat) {
+            Err(place) if gains => self.to_hit.insert(place, seat),
+            Ok(_) if !gains => self.to_hit.retain(|&own| own != seat),
+            _ => {}
+        }
+        if !(gains && unit.sorcerer) {
+            self.magic_dice.retain(|&(own, _)| own != seat);
+        }
+    }
+}
+
 impl Battle {
     pub(super) fn roll_altar(&mut self, face: Total, log: &mut Log) -> String {
         let god = God::ALL[face as usize - 1];
-        let gains = |&seat: &Seat| {
-            self.army[seat].status != Status::Destroyed && god.favours(self.army[seat].mark)
-        };
-        let to_hit: Vec<_> = (0..self.army.len()).filter(gains).collect();
-        let gain = match phrase::and(to_hit.iter().map(|&seat| &self.army[seat].name)) {
-            _ if god == God::Nobody => String::new(),
-            names if names.is_empty() => ", but nobody bears the mark".into(),
-            names => format!(": +1 to hit for {names}"),
-        };
-        let unruly = self.army.iter().filter_map(|unit| {
-            Some((
-                &unit.name,
-                unit.behaviour.filter(|&own| own != Behaviour::Obeys)?,
-            ))
-        });
-        let headline = [god.in_words()]
-            .into_iter()
-            .chain(unruly.map(|(name, behaviour)| format!("{name}: {behaviour}")));
-        log.say(format!("{}{gain}.", god.in_words()))
-            .headline(phrase::joined(headline, ". "));
-        self.take_up_sorcerers(&to_hit);
-        self.altar = Some(Altar {
+        let mut altar = Altar {
             god,
-            to_hit,
+            to_hit: Vec::new(),
             magic_dice: Vec::new(),
-        });
+        };
+        for (seat, unit) in self.army.iter().enumerate() {
+            altar.judge(seat, unit);
+        }
+        let gain = match &altar.to_hit[..] {
+            _ if god == God::Nobody => String::new(),
+            [] => ", but nobody bears the mark".into(),
+            seats => format!(": +1 to hit for {}", self.names_at(seats)),
+        };
+        log.say(format!("{}{gain}.", god.in_words()))
+            .headline(self.half_headline(god));
+        self.altar = Some(altar);
+        self.take_up_sorcerer();
         god.to_string()
     }
 
-    /// Asks the sorcerers among `seats` for their magic dice, and then lets Chaos play.
-    pub(super) fn take_up_sorcerers(&mut self, seats: &[Seat]) {
-        let waiting: Vec<_> = seats
-            .iter()
-            .copied()
-            .filter(|&seat| self.army[seat].sorcerer)
-            .collect();
-        self.step = if waiting.is_empty() {
-            BattleStep::Wait(Pause::Play)
-        } else {
-            BattleStep::MagicDice(waiting)
-        };
+    /// The god, and each beast that is out of control.
+    fn half_headline(&self, god: God) -> String {
+        let mut headline = god.in_words();
+        for unit in self.army.iter().filter(|unit| unit.is_unruly()) {
+            if let Some(behaviour) = unit.behaviour {
+                headline += &format!(". {}: {behaviour}", unit.name);
+            }
+        }
+        headline
     }
 
-    pub(super) fn roll_magic_dice(
-        &mut self,
-        waiting: &[Seat],
-        face: Total,
-        log: &mut Log,
-    ) -> String {
-        let dice = magic_dice(face);
-        log.say(format!(
-            "{} gains {dice}, and +1 on magic rolls.",
-            self.army[waiting[0]].name
-        ));
-        self.altar
-            .iter_mut()
-            .for_each(|altar| altar.magic_dice.push((waiting[0], face)));
-        self.take_up_sorcerers(&waiting[1..]);
+    /// Goes to the first favoured sorcerer who has no magic dice yet, or else lets Chaos play.
+    pub(super) fn take_up_sorcerer(&mut self) {
+        let waiting = self.altar.as_ref().and_then(|altar| {
+            let must_roll =
+                |&seat: &Seat| self.army[seat].sorcerer && altar.magic_dice_of(seat).is_none();
+            altar.to_hit.iter().copied().find(must_roll)
+        });
+        self.step = waiting.map_or(BattleStep::Wait(Pause::Play), BattleStep::MagicDice);
+    }
+
+    pub(super) fn roll_magic_dice(&mut self, seat: Seat, face: Total, log: &mut Log) -> String {
+        let (name, dice) = (&self.army[seat].name, magic_dice(face));
+        log.say(format!("{name} gains {dice}, and +1 on magic rolls."));
+        if let Some(altar) = &mut self.altar {
+            altar.magic_dice.push((seat, face));
+        }
+        self.take_up_sorcerer();
         dice
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
+use super::tables::Category;
 use crate::{
-    games::favoured::tables::Category,
+    dice::Total,
     refusal::Refusal,
-    tables::is_default,
     text::{Text, keyword::Keyword, phrase},
 };
 
@@ -55,20 +55,8 @@ impl Mark {
 }
 
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
+    Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames,
 )]
-#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Status {
     #[default]
@@ -82,20 +70,7 @@ impl Keyword for Status {
     const WHAT: &str = "a status";
 }
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Behaviour {
     Obeys,
@@ -109,49 +84,42 @@ impl Keyword for Behaviour {
 }
 
 /// The leader is the first unit of the army, and also has a [`Sorcerer`].
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Unit {
     pub name: Text,
-    #[serde(skip_serializing_if = "is_default")]
     pub category: Category,
-    #[serde(skip_serializing_if = "is_default")]
     pub beast: bool,
     /// Whether it has Stupidity of its own.
-    #[serde(skip_serializing_if = "is_default")]
     pub stupid: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub mark: Mark,
-    #[serde(skip_serializing_if = "is_default")]
     pub sorcerer: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub points: u32,
-    #[serde(skip_serializing_if = "is_default")]
     pub status: Status,
     /// Settled in the Chaos half, and cleared after it.
-    #[serde(skip_serializing_if = "is_default")]
     pub behaviour: Option<Behaviour>,
+    /// Its die for control, from a handful, until its turn to roll comes.
+    pub thrown: Option<Total>,
 }
 
 impl Unit {
     /// "special beast, Stupidity, Nurgle".
     pub(crate) fn traits(&self) -> String {
-        let traits = [
-            Some(format!(
-                "{}{}",
-                if self.sorcerer {
-                    "sorcerer"
-                } else {
-                    self.category.word()
-                },
-                if self.beast { " beast" } else { "" }
-            )),
-            self.stupid.then(|| "Stupidity".into()),
-            self.mark
-                .borne()
-                .map(|mark| phrase::capitalised(mark.word())),
-        ];
-        phrase::commas(traits.into_iter().flatten())
+        let kind = if self.sorcerer {
+            "sorcerer"
+        } else {
+            self.category.word()
+        };
+        let mut traits = String::from(kind);
+        if self.beast {
+            traits += " beast";
+        }
+        if self.stupid {
+            traits += ", Stupidity";
+        }
+        if let Some(mark) = self.mark.borne() {
+            traits += &format!(", {}", phrase::capitalised(mark.word()));
+        }
+        traits
     }
 
     /// Whether the Will of the Beasts has it roll this turn.
@@ -160,9 +128,19 @@ impl Unit {
             && self.status == Status::Ready
             && matches!(self.category, Category::Special | Category::Rare)
     }
+
+    pub(super) fn is_still_to_roll(&self) -> bool {
+        self.rolls_for_control() && self.behaviour.is_none()
+    }
+
+    /// Whether it is on the table and out of control.
+    pub(crate) fn is_unruly(&self) -> bool {
+        self.status != Status::Destroyed
+            && self.behaviour.is_some_and(|own| own != Behaviour::Obeys)
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Sorcerer {
     pub level: u8,
     /// In the order gained.
@@ -171,16 +149,24 @@ pub(crate) struct Sorcerer {
     pub spells: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct HeldGift {
     /// The Eye of the Gods total.
     pub roll: u8,
     /// Gained in this game, and so at risk.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub new: bool,
 }
 
 impl Sorcerer {
+    /// Takes a corrected sheet's level and gifts. Those gained in this game stay at risk.
+    pub(super) fn correct(&mut self, corrected: Self) {
+        let at_risk = self.gifts_at_risk();
+        (self.level, self.gifts) = (corrected.level, corrected.gifts);
+        for gift in &mut self.gifts {
+            gift.new = at_risk.contains(&gift.roll);
+        }
+    }
+
     pub(crate) fn holds(&self, roll: u8) -> bool {
         self.gifts.iter().any(|gift| gift.roll == roll)
     }

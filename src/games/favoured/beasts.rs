@@ -1,9 +1,11 @@
 //! The Will of the Beasts.
 
-use super::{Battle, BattleStep, Behaviour, LEADER, Status, Unit};
+use super::{
+    Battle, BattleStep, Behaviour, LEADER, Status, Unit,
+    tables::{Category, Warhammer},
+};
 use crate::{
     dice::Total,
-    games::favoured::tables::{Category, Warhammer},
     play::{Chance, Log, Seat, chances},
     text::keyword::Keyword,
 };
@@ -21,10 +23,9 @@ impl Behaviour {
 
 impl Unit {
     fn is_lost_on(&self, face: Total) -> bool {
-        face <= if self.category == Category::Rare {
-            2
-        } else {
-            1
+        match self.category {
+            Category::Rare => face <= 2,
+            _ => face <= 1,
         }
     }
 
@@ -40,13 +41,11 @@ impl Unit {
 
     /// Over both rolls.
     pub(crate) fn behaviour_chances(&self) -> Vec<Chance> {
-        let mut odds: Vec<_> = Behaviour::WORDS
-            .iter()
-            .map(|&word| Chance {
-                outcome: word.into(),
-                p: 0.0,
-            })
-            .collect();
+        let unlikely = |&word: &&str| Chance {
+            outcome: word.into(),
+            p: 0.0,
+        };
+        let mut odds: Vec<_> = Behaviour::WORDS.iter().map(unlikely).collect();
         for (control, p) in chances::faces(6) {
             for (face, q) in chances::faces(6) {
                 let behaviour = if self.is_lost_on(control) {
@@ -63,15 +62,15 @@ impl Unit {
 }
 
 impl Battle {
-    /// Goes to the first beast from `seat` on that must roll, or else to the altar.
-    pub(super) fn take_up_beast(&mut self, seat: Seat) {
-        self.step = (seat..self.army.len())
-            .find(|&seat| self.army[seat].rolls_for_control())
-            .map_or(BattleStep::Altar, BattleStep::Control);
+    /// Goes to the first beast that is still to roll, or else to the altar.
+    pub(super) fn take_up_beast(&mut self) {
+        let next = self.army.iter().position(Unit::is_still_to_roll);
+        self.step = next.map_or(BattleStep::Altar, BattleStep::Control);
     }
 
     pub(super) fn roll_control(&mut self, seat: Seat, face: Total, log: &mut Log) -> String {
-        let unit = &self.army[seat];
+        let unit = &mut self.army[seat];
+        unit.thrown = None;
         if !unit.is_lost_on(face) {
             return self.order(seat, Behaviour::Obeys, log);
         }
@@ -96,28 +95,25 @@ impl Battle {
         unit.behaviour = Some(behaviour);
         log.say(format!("{}: {order}.", unit.name))
             .headline(format!("{}: {behaviour}", unit.name));
-        self.take_up_beast(seat + 1);
+        self.take_up_beast();
         behaviour.to_string()
     }
 
     /// Those who are free to move and have Stupidity, by nature, by a gift or for this turn.
-    pub(super) fn stupidity_tests(&self, tables: &Warhammer) -> Vec<&str> {
-        let gifted = self
-            .sorcerer
-            .gifts
-            .iter()
-            .any(|held| tables.gift(held.roll).is_some_and(|gift| gift.stupid));
-        let tests = |&(seat, unit): &(Seat, &Unit)| match unit.behaviour {
-            _ if unit.status != Status::Ready => false,
-            Some(Behaviour::Stupid) => true,
-            Some(Behaviour::Turns | Behaviour::Confused) => false,
-            Some(Behaviour::Obeys) | None => unit.stupid || (seat == LEADER && gifted),
+    pub(super) fn stupidity_tests(&self, tables: &Warhammer) -> Vec<Seat> {
+        let dulls = |roll| tables.gifts.on(roll).is_some_and(|gift| gift.stupid);
+        let is_leader_stupid = self.sorcerer.gift_rolls().into_iter().any(dulls);
+        let tests = |&seat: &Seat| {
+            let unit = &self.army[seat];
+            match unit.behaviour {
+                _ if unit.status != Status::Ready => false,
+                Some(Behaviour::Stupid) => true,
+                Some(Behaviour::Turns | Behaviour::Confused) => false,
+                Some(Behaviour::Obeys) | None => {
+                    unit.stupid || (seat == LEADER && is_leader_stupid)
+                }
+            }
         };
-        self.army
-            .iter()
-            .enumerate()
-            .filter(tests)
-            .map(|(_, unit)| &*unit.name)
-            .collect()
+        (0..self.army.len()).filter(tests).collect()
     }
 }

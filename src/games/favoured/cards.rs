@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use super::{
     Mark,
+    enemy::{EnemySetup, EnemyUnitSetup},
     setup::{BattleSetup, SorcererSetup, USUAL_LEVEL, UnitSetup},
-    tables::{Gift, Warhammer},
+    tables::{Gift, KnownUnit, Warhammer},
 };
 use crate::{
     limits,
     play::{
         Choice,
-        form::{Field, Form, Input, Number, Points, Role, Visit},
+        form::{Card, Field, Form, Input, Number, Points, Role, Visit},
     },
+    text::Text,
 };
 
 impl Form for BattleSetup {
@@ -59,7 +61,7 @@ fn points_field(points: &mut Number, each: Visit) {
         "points",
         "Points",
         &mut Points(points),
-        "optional; what the enemy scores for destroying it",
+        "optional; what the other side scores for destroying it",
     ));
 }
 
@@ -97,6 +99,22 @@ impl Form for SorcererSetup {
         );
         points_field(&mut self.points, each);
     }
+
+    fn as_opponent(&self, _: &Arc<Warhammer>) -> Option<Card> {
+        Some(opponent(&self.name, self.points, true))
+    }
+}
+
+fn opponent(name: &Text, points: Number, general: bool) -> Card {
+    let name = name.clone();
+    Card::of(
+        EnemyUnitSetup {
+            name,
+            points,
+            general,
+        },
+        &(),
+    )
 }
 
 impl Form for UnitSetup {
@@ -105,13 +123,8 @@ impl Form for UnitSetup {
     const ROLE: &Role = &Role::several("unit", 0..=limits::FIGURES).in_rows();
 
     fn fields(&mut self, tables: &Arc<Warhammer>, each: Visit) {
-        let known = || {
-            tables
-                .units
-                .iter()
-                .map(|unit| Choice::new(&unit.name).note(unit.category))
-                .collect()
-        };
+        let choice = |unit: &KnownUnit| Choice::new(&unit.name).note(unit.category);
+        let known = || tables.units.iter().map(choice).collect();
         each(
             Field::new(
                 "name",
@@ -149,6 +162,10 @@ impl Form for UnitSetup {
         points_field(&mut self.points, each);
     }
 
+    fn as_opponent(&self, _: &Arc<Warhammer>) -> Option<Card> {
+        Some(opponent(&self.name, self.points, false))
+    }
+
     fn recognise(&mut self, tables: &Arc<Warhammer>) -> Option<String> {
         let known = tables.unit(&self.name)?;
         self.category = known.category;
@@ -159,5 +176,60 @@ impl Form for UnitSetup {
             known.name
         );
         known.beast.is_none().then_some(question)
+    }
+}
+
+impl Form for EnemySetup {
+    type Context = ();
+
+    const ROLE: &Role = &Role::single("enemy").opposing();
+
+    fn fields(&mut self, (): &(), each: Visit) {
+        let help = "optional; list its units too, and the score is kept for you";
+        each(Field::new("name", "Name", &mut self.name, help));
+    }
+}
+
+impl Form for EnemyUnitSetup {
+    type Context = ();
+
+    const ROLE: &Role = &Role::several("enemy unit", 0..=limits::FIGURES)
+        .in_rows()
+        .opposing();
+
+    fn fields(&mut self, (): &(), each: Visit) {
+        each(Field::new(
+            "name",
+            "Name",
+            &mut self.name,
+            "optional; a unit or character of the enemy's",
+        ));
+        points_field(&mut self.points, each);
+        each(Field::new(
+            "general",
+            "General",
+            &mut self.general,
+            "worth more to Chaos when destroyed",
+        ));
+    }
+}
+
+impl EnemySetup {
+    /// Its own card, then its units'.
+    pub(super) fn cards(&self) -> Vec<Card> {
+        let mut cards = vec![Card::of(Self::named(self.name.clone()), &())];
+        for unit in &self.units {
+            cards.push(Card::of(unit.clone(), &()));
+        }
+        cards
+    }
+
+    /// `None` where the GM has left the enemy out.
+    pub(super) fn from_cards(cards: &[Card]) -> Option<Self> {
+        let enemy = Self {
+            units: Card::parts(cards),
+            ..Card::single(cards)
+        };
+        (enemy != Self::default()).then_some(enemy)
     }
 }

@@ -1,37 +1,22 @@
-//! Victory points, and what the margin makes of the sorcerer.
+//! What the margin makes of the sorcerer.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Battle, BattleStep, LEADER, Status};
+use super::{Battle, BattleStep, Side, tables::Warhammer};
 use crate::{
     dice::Total,
-    games::favoured::tables::Warhammer,
     limits,
     play::Log,
     refusal::{Refusal, Result},
-    text::{Text, args, keyword::Keyword, phrase},
+    text::{Text, args, keyword::Keyword},
 };
 
-const POINTS_PER_DEED: i64 = 10;
 const LORD_LEVEL: u8 = 3;
 /// Room for a whole army's points on top of a full tally.
 const MOST_POINTS: u32 = 1_000 * limits::POINTS;
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fate {
     Draw,
@@ -114,8 +99,8 @@ impl TryFrom<Text> for GiftLoss {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Score {
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Verdict {
     pub margin: i64,
     pub fate: Fate,
     pub level_before: u8,
@@ -147,45 +132,28 @@ impl Fate {
 
 impl Battle {
     pub(crate) fn is_scored(&self) -> bool {
-        self.score.is_some()
+        self.verdict.is_some()
     }
 
-    pub(crate) fn is_spawn(&self) -> bool {
-        self.score
+    pub(super) fn has_fate(&self, fate: Fate) -> bool {
+        self.verdict
             .as_ref()
-            .is_some_and(|score| score.fate == Fate::Spawn)
+            .is_some_and(|verdict| verdict.fate == fate)
     }
 
-    /// What the leader's wounds and spells add to the Chaos total.
-    pub(crate) fn bonus(&self) -> i64 {
-        POINTS_PER_DEED * (i64::from(self.sorcerer.wounds) + i64::from(self.sorcerer.spells))
-    }
-
-    /// Each side's usual victory points so far: the tallies, and for the enemy what Chaos has lost.
-    pub(crate) fn running_points(&self, tables: &Warhammer) -> [i64; 2] {
-        let [chaos, enemy] = self.tallies.unwrap_or_default().map(i64::from);
-        let destroyed = self
-            .army
-            .iter()
-            .filter(|unit| unit.status == Status::Destroyed);
-        let general = if self.army[LEADER].status == Status::Destroyed {
-            tables.general_slain
-        } else {
-            0
-        };
-        [
-            chaos,
-            enemy + destroyed.map(|unit| i64::from(unit.points)).sum::<i64>() + i64::from(general),
-        ]
+    pub(super) fn lost_gifts(&self) -> &[u8] {
+        self.verdict
+            .as_ref()
+            .map_or(&[], |verdict| &verdict.lost_gifts)
     }
 
     /// The final margin and fate, or those that the running points would bring.
     pub(crate) fn standing(&self, tables: &Warhammer) -> (i64, Fate) {
+        if let Some(verdict) = &self.verdict {
+            return (verdict.margin, verdict.fate);
+        }
         let [chaos, enemy] = self.running_points(tables);
-        self.score.as_ref().map_or_else(
-            || self.judge(chaos, enemy),
-            |score| (score.margin, score.fate),
-        )
+        self.judge(chaos, enemy)
     }
 
     fn judge(&self, chaos: i64, enemy: i64) -> (i64, Fate) {
@@ -198,18 +166,23 @@ impl Battle {
             |side| args::whole(side as f64, "victory points", 0..=MOST_POINTS).map(i64::from);
         let (chaos, enemy) = (points(chaos)?, points(enemy)?);
         let (margin, fate) = self.judge(chaos, enemy);
-        self.score = Some(Score {
+        self.verdict = Some(Verdict {
             margin,
             fate,
             level_before: self.sorcerer.level,
             lost_gifts: Vec::new(),
         });
         let name = self.leader().clone();
-        log.say(format!("Chaos {chaos}, plus {} for wounds and spells, against {enemy}: a margin of {margin:+}.", self.bonus()));
+        let (bonus, rival) = (self.bonus(), self.side_name(Side::Enemy));
+        log.say(format!(
+            "Chaos {chaos}, plus {bonus} for wounds and spells, against {enemy} for {rival}: \
+             a margin of {margin:+}."
+        ));
         let sentence = match fate {
             Fate::Favoured => {
                 format!(
-                    "{name} is favoured of the gods, and becomes a level {LORD_LEVEL} Sorcerer Lord."
+                    "{name} is favoured of the gods, \
+                     and becomes a level {LORD_LEVEL} Sorcerer Lord."
                 )
             }
             Fate::Victory => format!("{name} is victorious, and keeps every gift."),
@@ -224,63 +197,6 @@ impl Battle {
             Fate::Victory | Fate::Spawn => self.step = BattleStep::Over,
         }
         Ok(())
-    }
-
-    fn is_wrath(&self) -> bool {
-        self.score
-            .as_ref()
-            .is_some_and(|score| score.fate == Fate::Wrath)
-    }
-
-    /// Asks for the rolls on whichever of `gifts` he still has, or goes on past them.
-    pub(super) fn put_at_risk(&mut self, gifts: &[u8]) {
-        let at_risk: Vec<_> = gifts
-            .iter()
-            .copied()
-            .filter(|&gift| self.sorcerer.holds(gift))
-            .collect();
-        self.step = match at_risk.is_empty() {
-            false => BattleStep::KeepGift(at_risk),
-            true if self.is_wrath() => BattleStep::Demotion,
-            true => BattleStep::Over,
-        };
-    }
-
-    /// The gifts that the next roll decides, and those that wait.
-    pub(super) fn split_stake<'a>(&self, at_risk: &'a [u8]) -> (&'a [u8], &'a [u8]) {
-        at_risk.split_at(if self.options.gift_loss == GiftLoss::Once {
-            at_risk.len()
-        } else {
-            1
-        })
-    }
-
-    pub(super) fn roll_to_keep(
-        &mut self,
-        tables: &Warhammer,
-        at_risk: &[u8],
-        face: Total,
-        log: &mut Log,
-    ) -> String {
-        let (stake, waiting) = self.split_stake(at_risk);
-        let lost = face <= if self.is_wrath() { 2 } else { 1 };
-        if lost {
-            self.sorcerer
-                .gifts
-                .retain(|gift| !stake.contains(&gift.roll));
-            self.score
-                .iter_mut()
-                .for_each(|score| score.lost_gifts.extend(stake));
-        }
-        let effects = phrase::and(stake.iter().map(|&gift| tables.effect(gift)));
-        let result = format!(
-            "{} {} {effects}",
-            self.leader(),
-            if lost { "loses" } else { "keeps" }
-        );
-        log.say(format!("{result}.")).headline(result);
-        self.put_at_risk(waiting);
-        if lost { "lost" } else { "kept" }.into()
     }
 
     pub(super) fn roll_demotion(&mut self, face: Total, log: &mut Log) -> String {

@@ -1,10 +1,12 @@
 //! The Eye of the Gods.
 
-use super::{Battle, BattleStep, Pause, army::HeldGift};
-use crate::{
-    games::favoured::tables::{NO_GIFT, Warhammer},
-    play::Log,
+use super::{
+    Battle, BattleStep, Pause,
+    army::HeldGift,
+    fate::{Fate, GiftLoss},
+    tables::{NO_GIFT, Warhammer},
 };
+use crate::{dice::Total, play::Log};
 
 const ROLL_AGAIN: &str = "roll again";
 
@@ -71,5 +73,54 @@ impl Battle {
         .headline(tables.effect(total));
         self.step = BattleStep::Adjust(total);
         tables.effect(total).into()
+    }
+
+    /// Asks for the rolls on whichever of `gifts` he still has, or goes on past them.
+    pub(super) fn put_at_risk(&mut self, gifts: &[u8]) {
+        let mut at_risk = gifts.to_vec();
+        at_risk.retain(|&gift| self.sorcerer.holds(gift));
+        self.step = if !at_risk.is_empty() {
+            BattleStep::KeepGift(at_risk)
+        } else if self.has_fate(Fate::Wrath) {
+            BattleStep::Demotion
+        } else {
+            BattleStep::Over
+        };
+    }
+
+    /// The gifts that the next roll decides, and those that wait.
+    pub(super) fn split_stake<'a>(&self, at_risk: &'a [u8]) -> (&'a [u8], &'a [u8]) {
+        match self.options.gift_loss {
+            GiftLoss::Each => at_risk.split_at(1),
+            GiftLoss::Once => (at_risk, &[]),
+        }
+    }
+
+    pub(super) fn roll_to_keep(
+        &mut self,
+        tables: &Warhammer,
+        at_risk: &[u8],
+        face: Total,
+        log: &mut Log,
+    ) -> String {
+        let (stake, waiting) = self.split_stake(at_risk);
+        let lost = face <= if self.has_fate(Fate::Wrath) { 2 } else { 1 };
+        if lost {
+            self.sorcerer
+                .gifts
+                .retain(|gift| !stake.contains(&gift.roll));
+            if let Some(verdict) = &mut self.verdict {
+                verdict.lost_gifts.extend(stake);
+            }
+        }
+        let effects = tables.effects(stake);
+        let result = format!(
+            "{} {} {effects}",
+            self.leader(),
+            if lost { "loses" } else { "keeps" }
+        );
+        log.say(format!("{result}.")).headline(result);
+        self.put_at_risk(waiting);
+        if lost { "lost" } else { "kept" }.into()
     }
 }

@@ -5,16 +5,24 @@ mod altar;
 mod army;
 mod beasts;
 mod cards;
+mod corrections;
+mod enemy;
 mod fate;
 mod gifts;
+mod handful;
+mod handouts;
 mod module;
 mod offers;
 mod prompts;
-pub(crate) mod roster;
+mod roster;
+mod saved;
+mod score;
 mod setup;
+mod sides;
 mod summary;
 pub(crate) mod tables;
 mod turn;
+mod view;
 
 use std::sync::Arc;
 
@@ -26,16 +34,18 @@ pub(crate) use self::{
     altar::Altar,
     army::{Behaviour, Mark, Sorcerer, Status, Unit},
     setup::{BattleSetup, SorcererSetup, UnitSetup},
+    sides::{Combatant, UnitId},
 };
 use self::{
-    fate::{GiftLoss, Margin100, Score},
+    enemy::Enemy,
+    fate::{GiftLoss, Margin100, Verdict},
+    score::Tallies,
     tables::Warhammer,
 };
 use crate::{
     dice::Total,
-    play::{Answer, Log, Offer, Prompt, Rules, Seat, Stages, When},
+    play::{Answer, Log, Offer, Prompt, Rules, Seat, Stages, Unasked, When},
     refusal::{Refusal, Result},
-    tables::is_default,
     text::{Text, keyword::Keyword},
 };
 
@@ -61,6 +71,10 @@ pub(crate) enum Side {
     Enemy,
 }
 
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Chaos, Self::Enemy];
+}
+
 impl Keyword for Side {
     const WHAT: &str = "a side";
 }
@@ -76,22 +90,21 @@ impl TryFrom<Text> for Side {
 /// The leader's seat in the army.
 pub(crate) const LEADER: Seat = 0;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Battle {
     first: Side,
     options: BattleOptions,
     /// The leader, then the units in set-up order.
     pub army: Vec<Unit>,
     pub sorcerer: Sorcerer,
+    enemy: Option<Enemy>,
     turn: u32,
     step: BattleStep,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub altar: Option<Altar>,
-    /// Chaos's and the enemy's victory points, once `vp` has been used.
-    #[serde(default, skip_serializing_if = "is_default")]
-    tallies: Option<[u32; 2]>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    score: Option<Score>,
+    /// Once `vp` has been used.
+    tallies: Option<Tallies>,
+    /// Once the game is scored.
+    verdict: Option<Verdict>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -101,15 +114,13 @@ pub(crate) struct BattleOptions {
     gift_loss: GiftLoss,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 enum BattleStep {
     Wait(Pause),
     Control(Seat),
     Beast(Seat),
     Altar,
-    /// The sorcerers still to roll.
-    MagicDice(Vec<Seat>),
+    MagicDice(Seat),
     /// An Eye of the Gods roll, and where it was called for.
     Gift(Pause),
     End,
@@ -123,8 +134,8 @@ enum BattleStep {
 }
 
 /// Where the game waits on the players.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 enum Pause {
     Status,
     Play,
@@ -132,57 +143,43 @@ enum Pause {
     Points,
 }
 
+impl Keyword for Pause {
+    const WHAT: &str = "a pause";
+}
+
 impl Battle {
     fn leader(&self) -> &Text {
         &self.army[LEADER].name
     }
 
+    /// Whether the game waits on the players or on the score.
+    pub(crate) fn is_between_rolls(&self) -> bool {
+        matches!(self.step, BattleStep::Wait(_))
+    }
+
     /// Whether the armies are still on the table.
     pub(crate) fn is_fighting(&self) -> bool {
-        self.score.is_none()
+        !self.is_scored()
             && !matches!(
                 self.step,
                 BattleStep::Wait(Pause::Points) | BattleStep::Gift(Pause::Points)
             )
     }
-}
 
-impl Battle {
     /// Judges the pending step afresh, after an action.
     fn settle(&mut self) {
         match self.step.clone() {
-            BattleStep::Control(seat) | BattleStep::Beast(seat)
-                if !self.army[seat].rolls_for_control() =>
-            {
-                self.take_up_beast(seat)
+            BattleStep::Beast(seat) if self.army[seat].rolls_for_control() => {}
+            BattleStep::Control(_) | BattleStep::Beast(_) | BattleStep::Altar => {
+                self.take_up_beast()
             }
-            BattleStep::MagicDice(waiting) => self.take_up_sorcerers(&waiting),
+            BattleStep::MagicDice(_) => self.take_up_sorcerer(),
             BattleStep::Adjust(rolled) if self.adjustments(rolled).is_empty() => {
                 self.step = BattleStep::RewardGift
             }
             BattleStep::KeepGift(at_risk) => self.put_at_risk(&at_risk),
             _ => {}
         }
-    }
-
-    /// Whether a loaded state is safe to play: every index points at something.
-    fn is_sound(&self) -> bool {
-        let seated = |seat: &Seat| *seat < self.army.len();
-        let step = match &self.step {
-            BattleStep::Control(seat) | BattleStep::Beast(seat) => seated(seat),
-            BattleStep::MagicDice(waiting) => !waiting.is_empty() && waiting.iter().all(seated),
-            BattleStep::KeepGift(at_risk) => !at_risk.is_empty(),
-            BattleStep::Adjust(rolled) => (2..=12).contains(rolled),
-            _ => true,
-        };
-        let altar = |altar: &Altar| {
-            altar
-                .to_hit
-                .iter()
-                .chain(altar.magic_dice.iter().map(|(seat, _)| seat))
-                .all(seated)
-        };
-        step && seated(&LEADER) && self.altar.as_ref().is_none_or(altar)
     }
 }
 
@@ -201,7 +198,7 @@ impl Rules for Battle {
             BattleStep::Control(seat) => self.roll_control(seat, face, log),
             BattleStep::Beast(seat) => self.roll_behaviour(seat, face, log),
             BattleStep::Altar => self.roll_altar(face, log),
-            BattleStep::MagicDice(waiting) => self.roll_magic_dice(&waiting, face, log),
+            BattleStep::MagicDice(seat) => self.roll_magic_dice(seat, face, log),
             BattleStep::Gift(pause) => self.roll_gift(tables, pause, face as u8, log),
             BattleStep::End => self.roll_end(face, log),
             BattleStep::RewardGift => self.roll_reward(tables, face as u8, log),
@@ -213,9 +210,20 @@ impl Rules for Battle {
         })
     }
 
+    fn unasked(&self) -> Option<Unasked> {
+        self.thrown_face().map(Unasked::Thrown)
+    }
+
+    fn read_own_roll(&self, typed: &str) -> Option<Result<BattleAction>> {
+        match self.step {
+            BattleStep::Control(_) => Some(handful::read(typed)?.map(BattleAction::Handful)),
+            _ => None,
+        }
+    }
+
     fn answer(&mut self, tables: &Arc<Warhammer>, answer: Answer, log: &mut Log) -> Result {
         match (self.step.clone(), answer) {
-            (BattleStep::Wait(Pause::Status), Answer::GoOn) => self.take_up_beast(0),
+            (BattleStep::Wait(Pause::Status), Answer::GoOn) => self.take_up_beast(),
             (BattleStep::Wait(Pause::Play), Answer::GoOn) => self.end_half(Side::Chaos, log),
             (BattleStep::Wait(Pause::Enemy), Answer::GoOn) => self.end_half(Side::Enemy, log),
             (BattleStep::Wait(Pause::Points), Answer::Scores([chaos, enemy])) => {
@@ -242,7 +250,7 @@ impl Rules for Battle {
     }
 
     fn waits_on_players(&self) -> bool {
-        matches!(self.step, BattleStep::Wait(_)) && self.is_fighting()
+        self.is_between_rolls() && self.is_fighting()
     }
 
     fn turn(&self) -> u32 {

@@ -2,7 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Battle, BattleSetup, UnitSetup, roster, setup::CHECKLIST, tables::Warhammer};
+use super::{
+    Battle, BattleSetup, UnitSetup,
+    enemy::{EnemySetup, EnemyUnitSetup},
+    roster,
+    saved::SavedBattle,
+    setup::CHECKLIST,
+    tables::Warhammer,
+};
 use crate::{
     play::{
         About, Brought, Forces, Log, Module,
@@ -13,7 +20,7 @@ use crate::{
 
 impl Module for Battle {
     type Setup = BattleSetup;
-    type Saved = Self;
+    type Saved = SavedBattle;
     type SavedTables = Arc<Warhammer>;
 
     const ABOUT: About = About {
@@ -49,23 +56,25 @@ impl Module for Battle {
             Card::of(settings, &()),
             Card::of(setup.sorcerer.clone(), tables),
         ];
-        cards.extend(
-            setup
-                .units
-                .iter()
-                .map(|unit| Card::of(unit.clone(), tables)),
-        );
+        for unit in &setup.units {
+            cards.push(Card::of(unit.clone(), tables));
+        }
+        cards.extend(setup.enemy.clone().unwrap_or_default().cards());
         cards
     }
 
     fn blank_cards(_: &BattleSetup, tables: &Arc<Warhammer>) -> Vec<Card> {
-        vec![Card::of(UnitSetup::default(), tables)]
+        vec![
+            Card::of(UnitSetup::default(), tables),
+            Card::of(EnemyUnitSetup::default(), &()),
+        ]
     }
 
     fn from_cards(cards: &[Card]) -> BattleSetup {
         BattleSetup {
             sorcerer: Card::single(cards),
             units: Card::parts(cards),
+            enemy: EnemySetup::from_cards(cards),
             ..Card::single(cards)
         }
     }
@@ -83,12 +92,12 @@ impl Module for Battle {
         }
     }
 
-    fn save(&self) -> Self {
-        self.clone()
+    fn save(&self) -> SavedBattle {
+        SavedBattle::of(self)
     }
 
-    fn restore(saved: Self, _: &Arc<Warhammer>) -> Option<Self> {
-        saved.is_sound().then_some(saved)
+    fn restore(saved: SavedBattle, _: &Arc<Warhammer>) -> Option<Self> {
+        saved.restore()
     }
 
     fn save_tables(tables: &Arc<Warhammer>) -> Arc<Warhammer> {

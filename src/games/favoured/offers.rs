@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    Battle, BattleAction, BattleStep, LEADER, Side, SorcererSetup, Status, UnitSetup,
-    actions::Correction, tables::Warhammer,
+    Battle, BattleAction, LEADER, Side, Status, UnitId, UnitSetup, corrections::Correction,
+    enemy::EnemyUnitSetup, tables::Warhammer,
 };
-use crate::play::{
-    Asked, Award, Choice, Interview, Moment, Offer, Seat, Verb,
-    form::{self, Card},
+use crate::{
+    play::{
+        Asked, Award, Choice, Interview, Moment, Offer, Rules, Verb,
+        form::{self, Card},
+    },
+    text::{keyword::Keyword, matching},
 };
 
 pub(super) const OFFERS: &[Offer<Battle, Arc<Warhammer>, BattleAction>] = &[
@@ -48,7 +51,7 @@ pub(super) const OFFERS: &[Offer<Battle, Arc<Warhammer>, BattleAction>] = &[
     },
     Offer {
         verb: Verb::tally("vp chaos|enemy N [REASON]", "tally victory points").key('v', "points"),
-        works: Moment(|game| game.score.is_none(), "until the game is scored"),
+        works: Moment(|game| !game.is_scored(), "until the game is scored"),
         ask: vp,
     },
     Offer {
@@ -69,31 +72,69 @@ pub(super) const OFFERS: &[Offer<Battle, Arc<Warhammer>, BattleAction>] = &[
                 .map(BattleAction::Add)
         },
     },
+    Offer {
+        verb: Verb::ruling("enemy NAME KEY VALUE...", "add a unit to the enemy's army")
+            .key('A', "")
+            .yielding(),
+        works: WAITING,
+        ask: |_, _, ask| {
+            ask.newcomer(Card::of(EnemyUnitSetup::default(), &()))
+                .map(BattleAction::Enemy)
+        },
+    },
 ];
 
 const WAITING: Moment<Battle> = Moment(
-    |game| matches!(game.step, BattleStep::Wait(_)),
+    Battle::is_between_rolls,
     "between rolls, until the game is scored",
 );
 const IN_PLAY: Moment<Battle> = Moment(
-    |game| WAITING.0(game) && game.is_fighting(),
+    Battle::waits_on_players,
     "between rolls, until the game ends",
 );
 
-fn unit(game: &Battle, ask: &mut Interview, question: &str) -> Asked<Seat> {
-    let choices = game
-        .army
-        .iter()
-        .map(|unit| Choice::new(&unit.name).note(unit.status));
-    ask.pick(question, "in the Chaos army", choices.zip(0..))
+fn unit_entries(game: &Battle) -> Vec<(Choice, UnitId)> {
+    let mut entries = Vec::new();
+    for unit in game.combatants() {
+        let note = match unit.id.side {
+            Side::Chaos => unit.status.to_string(),
+            Side::Enemy => format!("{}, {}", unit.status, game.side_name(Side::Enemy)),
+        };
+        entries.push((Choice::new(unit.name).note(note), unit.id));
+    }
+    entries
+}
+
+/// Takes a numbered name such as Knights 2 without quotes, although Knights is a name too.
+fn pick_unit<T>(
+    game: &Battle,
+    ask: &mut Interview,
+    question: &str,
+    mut entries: Vec<(Choice, T)>,
+) -> Asked<T> {
+    if let Some(words) = ask.words() {
+        let names: Vec<_> = entries.iter().map(|(choice, _)| &choice.name).collect();
+        let mut ahead = *words;
+        if let Some(index) = ahead.long_name(&names)
+            && names[index].ends_with(|letter: char| letter.is_ascii_digit())
+        {
+            *words = ahead;
+            return Ok(entries.swap_remove(index).1);
+        }
+    }
+    let what = if game.enemy.is_some() {
+        "in either army"
+    } else {
+        "in the Chaos army"
+    };
+    ask.pick(question, what, entries)
 }
 
 fn status(game: &Battle, _: &Arc<Warhammer>, ask: &mut Interview) -> Asked<BattleAction> {
-    let seat = unit(game, ask, "Whose status?")?;
-    let status = ask.keyword("What is it now?", |status: Status| {
-        status != game.army[seat].status
-    })?;
-    Ok(BattleAction::Status(seat, status))
+    let id = pick_unit(game, ask, "Whose status?", unit_entries(game))?;
+    let before = game.combatant(id).status;
+    let status = ask.keyword("What is it now?", |status: Status| status != before)?;
+    Ok(BattleAction::Status(id, status))
 }
 
 fn deeds(ask: &mut Interview, deeds: &str) -> Asked<Award> {
@@ -103,10 +144,26 @@ fn deeds(ask: &mut Interview, deeds: &str) -> Asked<Award> {
     })
 }
 
-fn vp(_: &Battle, tables: &Arc<Warhammer>, ask: &mut Interview) -> Asked<BattleAction> {
-    let side = ask.keyword("Victory points for whom?", |_| true)?;
+/// A line may give the enemy's own name, as well as `enemy`.
+fn side(game: &Battle, ask: &mut Interview) -> Asked<Side> {
+    let typed = ask.words().and_then(|words| words.peek());
+    let is_keyword =
+        typed.is_some_and(|word| !matching::candidates(&word.text, Side::WORDS).is_empty());
+    let question = "Victory points for whom?";
+    if is_keyword {
+        return ask.keyword(question, |_| true);
+    }
+    let entries = Side::BOTH.map(|side| (Choice::new(game.side_label(side)).words(side), side));
+    ask.pick(question, Side::WHAT, entries)
+}
+
+fn vp(game: &Battle, tables: &Arc<Warhammer>, ask: &mut Interview) -> Asked<BattleAction> {
+    let side = side(game, ask)?;
     let question = match side {
         Side::Enemy => "For what? (destroyed Chaos units and their general are counted for you)",
+        Side::Chaos if !game.enemy_units().is_empty() => {
+            "For what? (destroyed units and their general are counted for you)"
+        }
         Side::Chaos => "For what? (for a unit destroyed, type its points)",
     };
     let usual = tables
@@ -120,12 +177,20 @@ fn vp(_: &Battle, tables: &Arc<Warhammer>, ask: &mut Interview) -> Asked<BattleA
 }
 
 fn set(game: &Battle, tables: &Arc<Warhammer>, ask: &mut Interview) -> Asked<BattleAction> {
-    let seat = unit(game, ask, "Whose sheet?")?;
-    Ok(BattleAction::Set(if seat == LEADER {
-        let before = SorcererSetup::of(&game.army[LEADER], &game.sorcerer);
-        Correction::Leader(ask.correction(Card::of(before, tables))?.after)
-    } else {
-        let before = UnitSetup::of(&game.army[seat]);
-        Correction::Unit(seat, ask.correction(Card::of(before, tables))?.after)
+    let units = unit_entries(game).into_iter();
+    let mut entries: Vec<_> = units.map(|(choice, id)| (choice, Some(id))).collect();
+    if game.enemy.is_some() {
+        entries.push((
+            Choice::new(game.side_label(Side::Enemy)).note("the army's name"),
+            None,
+        ));
+    }
+    let id = pick_unit(game, ask, "Whose sheet?", entries)?;
+    let sheet = game.sheet_of(id, tables);
+    Ok(BattleAction::Set(match id.map(|id| (id.side, id.seat)) {
+        Some((Side::Chaos, LEADER)) => Correction::Leader(ask.correction(sheet)?.after),
+        Some((Side::Chaos, seat)) => Correction::Unit(seat, ask.correction(sheet)?.after),
+        Some((Side::Enemy, seat)) => Correction::EnemyUnit(seat, ask.correction(sheet)?.after),
+        None => Correction::Enemy(ask.correction(sheet)?.after),
     }))
 }

@@ -1,9 +1,8 @@
 //! The question at each step.
 
-use super::{Battle, BattleStep, Pause, Side};
+use super::{Battle, BattleStep, Pause, Side, tables::Warhammer};
 use crate::{
     dice::Dice,
-    games::favoured::tables::Warhammer,
     play::{Asks, Choice, Prompt, Seat},
     text::phrase,
 };
@@ -11,156 +10,134 @@ use crate::{
 impl Battle {
     pub(super) fn question(&self, tables: &Warhammer) -> Prompt {
         let leader = self.leader();
-        let for_unit = |id, seat: Seat, question: &str, dice| {
-            let name = &self.army[seat].name;
-            Prompt::roll(id, format!("{name}: {question}"), dice).about(name)
-        };
+        let d6 = Dice::die(6);
         match self.step {
-            BattleStep::Wait(pause) => self.pause_question(pause, tables),
-            BattleStep::Control(seat) => {
-                for_unit("chaos.control", seat, "does the binding hold", Dice::die(6))
+            BattleStep::Wait(Pause::Status) => self.status_question(),
+            BattleStep::Wait(Pause::Play) => self.half_question("chaos.play", Side::Chaos, tables),
+            BattleStep::Wait(Pause::Enemy) => {
+                self.half_question("chaos.enemy", Side::Enemy, tables)
             }
-            BattleStep::Beast(seat) => for_unit(
-                "chaos.beast",
-                seat,
-                "out of control, and doing what",
-                Dice::die(6),
-            ),
-            BattleStep::Altar => Prompt::roll(
-                "chaos.altar",
-                "Which god is ascendant at the altar",
-                Dice::die(6),
-            ),
-            BattleStep::MagicDice(ref waiting) => for_unit(
+            BattleStep::Wait(Pause::Points) => self.points_question(tables),
+            BattleStep::Control(seat) => self
+                .unit_roll("chaos.control", seat, "does the binding hold", d6)
+                .notes(self.handful_note()),
+            BattleStep::Beast(seat) => {
+                self.unit_roll("chaos.beast", seat, "out of control, and doing what", d6)
+            }
+            BattleStep::Altar => {
+                Prompt::roll("chaos.altar", "Which god is ascendant at the altar", d6)
+            }
+            BattleStep::MagicDice(seat) => self.unit_roll(
                 "chaos.magic-dice",
-                waiting[0],
+                seat,
                 "how many magic dice",
                 Dice::die(3),
             ),
-            BattleStep::Gift(_) | BattleStep::RewardGift => Prompt::roll(
-                "chaos.gift",
-                format!("The Eye of the Gods falls on {leader}"),
-                Dice::plain(2, 6),
-            )
-            .about(leader),
-            BattleStep::End => Prompt::roll(
-                "chaos.end",
-                format!("Does the game end after turn {}", self.turn),
-                Dice::die(6),
-            ),
-            BattleStep::Reward => {
-                let asks = Asks::One {
-                    choices: ["roll", "decline"].map(Choice::new).into(),
-                    default: Some(0),
-                };
-                Prompt::new(
-                    "chaos.reward",
-                    format!("Does {leader} roll on the Eye of the Gods?"),
-                    asks,
-                )
-                .about(leader)
+            BattleStep::Gift(_) | BattleStep::RewardGift => {
+                let text = format!("The Eye of the Gods falls on {leader}");
+                Prompt::roll("chaos.gift", text, tables.gifts.dice()).about(leader)
             }
-            BattleStep::Adjust(rolled) => {
-                let totals = self.adjustments(rolled);
-                let choices = totals
-                    .iter()
-                    .map(|&total| Choice::new(total).note(tables.effect_to_check(total)))
-                    .collect();
+            BattleStep::End => {
+                let text = format!("Does the game end after turn {}", self.turn);
+                Prompt::roll("chaos.end", text, d6)
+            }
+            BattleStep::Reward => {
+                let text = format!("Does {leader} roll on the Eye of the Gods?");
+                let choices = ["roll", "decline"].map(Choice::new).into();
                 let asks = Asks::One {
                     choices,
-                    default: totals.iter().position(|&total| total == rolled),
+                    default: Some(0),
                 };
-                Prompt::new(
-                    "chaos.adjust",
-                    format!("{leader} rolled {rolled}. Which total is taken?"),
-                    asks,
-                )
-                .about(leader)
+                Prompt::new("chaos.reward", text, asks).about(leader)
             }
+            BattleStep::Adjust(rolled) => self.adjust_question(rolled, tables),
             BattleStep::KeepGift(ref at_risk) => {
-                let effects = phrase::and(
-                    self.split_stake(at_risk)
-                        .0
-                        .iter()
-                        .map(|&gift| tables.effect(gift)),
-                );
-                Prompt::roll(
-                    "chaos.keep-gift",
-                    format!("Does {leader} keep {effects}"),
-                    Dice::die(6),
-                )
-                .about(leader)
+                let (stake, _) = self.split_stake(at_risk);
+                let text = format!("Does {leader} keep {}", tables.effects(stake));
+                Prompt::roll("chaos.keep-gift", text, d6).about(leader)
             }
-            BattleStep::Demotion => Prompt::roll(
-                "chaos.demotion",
-                format!("Does {leader} fall to level 1"),
-                Dice::die(6),
-            )
-            .about(leader),
+            BattleStep::Demotion => {
+                let text = format!("Does {leader} fall to level 1");
+                Prompt::roll("chaos.demotion", text, d6).about(leader)
+            }
             BattleStep::Over => Prompt::over(),
         }
     }
 
-    fn pause_question(&self, pause: Pause, tables: &Warhammer) -> Prompt {
-        let terrain = tables
-            .terrain
-            .iter()
-            .map(|terrain| format!("{}: {}.", terrain.name, terrain.reminder));
-        let after = |side: Side, other_half: &str| Asks::Wait {
-            next: if side == self.first {
-                other_half
-            } else {
-                "the end of the turn"
-            }
-            .into(),
-        };
-        match pause {
-            Pause::Status => {
-                let asks = Asks::Wait {
-                    next: "the beasts and the altar".into(),
-                };
-                Prompt::new(
-                    "chaos.status",
-                    "Check each unit's status: ready, combat, fleeing or destroyed",
-                    asks,
-                )
-            }
-            Pause::Play => {
-                let stupid = self.stupidity_tests(tables);
-                Prompt::new(
-                    "chaos.play",
-                    format!("Chaos plays turn {}", self.turn),
-                    after(Side::Chaos, "the enemy's half"),
-                )
-                .notes(
-                    (!stupid.is_empty())
-                        .then(|| format!("Test for Stupidity: {}.", phrase::and(stupid))),
-                )
-                .notes(terrain)
-            }
-            Pause::Enemy => Prompt::new(
-                "chaos.enemy",
-                format!("The enemy plays turn {}", self.turn),
-                after(Side::Enemy, "the Chaos half"),
-            )
-            .notes(terrain),
-            Pause::Points => {
-                let default = self.tallies.map(|_| self.running_points(tables));
-                let asks = Asks::Scores {
-                    form: "CHAOS ENEMY",
-                    default,
-                };
-                Prompt::new(
-                    "chaos.points",
-                    "The usual victory points: Chaos's, then the enemy's",
-                    asks,
-                )
-                .notes([format!(
-                    "Leave out {}'s wounds and spells: {} is added for them.",
-                    self.leader(),
-                    self.bonus()
-                )])
-            }
+    fn unit_roll(&self, id: &'static str, seat: Seat, question: &str, dice: Dice) -> Prompt {
+        let name = &self.army[seat].name;
+        Prompt::roll(id, format!("{name}: {question}"), dice).about(name)
+    }
+
+    fn handful_note(&self) -> Option<String> {
+        let seats = self.beasts_without_dice();
+        if seats.len() < 2 {
+            return None;
         }
+        let names = self.names_at(&seats);
+        Some(format!(
+            "Or type {} faces with commas between, for {names}.",
+            seats.len()
+        ))
+    }
+
+    fn adjust_question(&self, rolled: u8, tables: &Warhammer) -> Prompt {
+        let totals = self.adjustments(rolled);
+        let choice = |&total: &u8| Choice::new(total).note(tables.effect_to_check(total));
+        let asks = Asks::One {
+            choices: totals.iter().map(choice).collect(),
+            default: totals.iter().position(|&total| total == rolled),
+        };
+        let text = format!("{} rolled {rolled}. Which total is taken?", self.leader());
+        Prompt::new("chaos.adjust", text, asks).about(self.leader())
+    }
+
+    fn status_question(&self) -> Prompt {
+        let text = "Check each unit's status: ready, combat, fleeing or destroyed";
+        let next = "the beasts and the altar".into();
+        Prompt::new("chaos.status", text, Asks::Wait { next }).notes(self.gone_notes())
+    }
+
+    fn gone_notes(&self) -> Vec<String> {
+        let gone = Side::BOTH.into_iter().filter(|&side| self.is_gone(side));
+        gone.map(|side| self.gone_in_words(side)).collect()
+    }
+
+    fn half_question(&self, id: &'static str, side: Side, tables: &Warhammer) -> Prompt {
+        let next = if side == self.first {
+            self.half_name(side.other())
+        } else if let Some(chance) = self.chance_of_ending() {
+            format!(
+                "the d6 that may end the game: a {} chance",
+                phrase::percent(chance)
+            )
+        } else {
+            "the end of the turn".into()
+        };
+        let mut notes = self.gone_notes();
+        let stupid = self.stupidity_tests(tables);
+        if side == Side::Chaos && !stupid.is_empty() {
+            notes.push(format!("Test for Stupidity: {}.", self.names_at(&stupid)));
+        }
+        for feature in &tables.terrain {
+            notes.push(format!("{}: {}.", feature.name, feature.reminder));
+        }
+        let player = phrase::capitalised(self.side_name(side));
+        let text = format!("{player} plays turn {}", self.turn);
+        Prompt::new(id, text, Asks::Wait { next }).notes(notes)
+    }
+
+    fn points_question(&self, tables: &Warhammer) -> Prompt {
+        let asks = Asks::Scores {
+            form: "CHAOS ENEMY",
+            default: self.is_score_kept().then(|| self.running_points(tables)),
+        };
+        let enemy = self.side_name(Side::Enemy);
+        let text = format!("The usual victory points: Chaos's, then {enemy}'s");
+        let (leader, bonus) = (self.leader(), self.bonus());
+        let advice = format!("Leave out {leader}'s wounds and spells: {bonus} is added for them.");
+        Prompt::new("chaos.points", text, asks)
+            .notes([advice])
+            .notes(self.score_lines(tables))
     }
 }

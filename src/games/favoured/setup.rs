@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Battle, BattleOptions, BattleStep, LEADER, Mark, Pause, Side, Sorcerer, Unit, army::HeldGift,
+    Battle, BattleOptions, BattleStep, LEADER, Mark, Pause, Side, Sorcerer, Unit,
+    army::HeldGift,
+    enemy::{EnemySetup, EnemyUnitSetup},
+    tables::{Category, NO_GIFT},
 };
 use crate::{
-    games::favoured::tables::{Category, NO_GIFT},
     limits,
     play::{
         EntryKind, Log,
@@ -27,7 +29,9 @@ pub(crate) const CHECKLIST: &[&str] = &[
     "Among the terrain: arcane ruins, a magic circle and the altar.",
 ];
 
-const ARMY_POINTS: u32 = 1600;
+const ARMY_POINTS: u64 = 1600;
+/// The settings come before it, and the units' cards after.
+const LEADER_CARD: usize = 1;
 pub(super) const USUAL_LEVEL: u8 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,8 @@ pub(crate) struct BattleSetup {
     pub options: BattleOptions,
     pub sorcerer: SorcererSetup,
     pub units: Vec<UnitSetup>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub enemy: Option<EnemySetup>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -84,58 +90,86 @@ impl BattleSetup {
             options: game.options,
             sorcerer: SorcererSetup::of(&game.army[LEADER], &game.sorcerer),
             units: game.army[LEADER + 1..].iter().map(UnitSetup::of).collect(),
+            enemy: game.enemy.as_ref().map(EnemySetup::of),
         }
     }
 
     pub(super) fn start(&self, log: &mut Log) -> std::result::Result<Battle, Faults> {
         Faults::count(self.units.len(), UnitSetup::ROLE)?;
+        if let Some(enemy) = &self.enemy {
+            Faults::count(enemy.units.len(), EnemyUnitSetup::ROLE)?;
+        }
         let mut faults = Faults::default();
-        let names: Vec<_> = [&self.sorcerer.name]
-            .into_iter()
-            .chain(self.units.iter().map(|unit| &unit.name))
-            .collect();
-        let leader = faults.keep(1, self.sorcerer.check(&names[..0]));
-        let units: Vec<_> = (1..)
-            .zip(&self.units)
-            .filter_map(|(seat, unit)| faults.keep(seat + 1, unit.check(&names[..seat])))
-            .collect();
+        let leader = faults.keep(LEADER_CARD, self.sorcerer.check(&[]));
+        let (mut names, mut army) = (vec![&self.sorcerer.name], Vec::new());
+        for unit in &self.units {
+            army.extend(faults.keep(LEADER_CARD + names.len(), unit.check(&names)));
+            names.push(&unit.name);
+        }
+        let enemy_card = LEADER_CARD + names.len();
+        let enemy = self
+            .enemy
+            .as_ref()
+            .map(|enemy| enemy.check(&names, enemy_card, &mut faults));
         let Some((leader, sorcerer)) = leader else {
             return Err(faults);
         };
+        army.insert(LEADER, leader);
         let mut game = Battle {
             first: self.first,
             options: self.options,
-            army: [leader].into_iter().chain(units).collect(),
+            army,
             sorcerer,
+            enemy,
             turn: 0,
             step: BattleStep::Wait(Pause::Status),
             altar: None,
             tallies: None,
-            score: None,
+            verdict: None,
         };
         for line in CHECKLIST {
             log.say(*line);
         }
-        let points: u32 = game.army.iter().map(|unit| unit.points).sum();
-        if points > ARMY_POINTS {
-            log.add(
-                EntryKind::Warning,
-                format!("The army is {points} points; the scenario allows {ARMY_POINTS}."),
-            );
-        }
-        if game.sorcerer.level != USUAL_LEVEL {
-            log.add(
-                EntryKind::Warning,
-                format!(
-                    "{} is level {}; the scenario is for level {USUAL_LEVEL}.",
-                    game.leader(),
-                    game.sorcerer.level
-                ),
-            );
+        for warning in warnings(&game) {
+            log.add(EntryKind::Warning, warning);
         }
         game.begin_turn(log);
         faults.or(game)
     }
+}
+
+/// Where the set-up visibly breaks the scenario's limits.
+fn warnings(game: &Battle) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for (side, army) in [
+        (Side::Chaos, "The army"),
+        (Side::Enemy, game.side_label(Side::Enemy)),
+    ] {
+        let points = game.points_fielded(side);
+        if points > ARMY_POINTS {
+            warnings.push(format!(
+                "{army} is {points} points; the scenario allows {ARMY_POINTS}."
+            ));
+        }
+    }
+    let (leader, level) = (game.leader(), game.sorcerer.level);
+    if level != USUAL_LEVEL {
+        warnings.push(format!(
+            "{leader} is level {level}; the scenario is for level {USUAL_LEVEL}."
+        ));
+    }
+    let generals = game
+        .enemy_units()
+        .iter()
+        .filter(|unit| unit.general)
+        .count();
+    if generals > 1 {
+        let enemy = game.side_label(Side::Enemy);
+        warnings.push(format!(
+            "{enemy} has {generals} generals; only the first to fall earns more."
+        ));
+    }
+    warnings
 }
 
 impl SorcererSetup {

@@ -1,73 +1,46 @@
-//! The battle told back: the JSON view, the recap, and the sorcerer's outcome.
+//! The battle told back: the recap, the outlook and the sorcerer's outcome.
 
 use std::sync::Arc;
 
-use serde_json::{Map, Value, json};
-
-use super::{Altar, Battle, BattleSetup, LEADER, Status, Unit, altar::magic_dice, fate::Fate};
+use super::{
+    Battle, BattleSetup, Side, Status, UnitId,
+    altar::magic_dice,
+    fate::{Fate, Verdict},
+    handouts,
+    tables::Warhammer,
+    view,
+};
 use crate::{
-    games::favoured::tables::Warhammer,
-    play::{Account, Carried, Handout, Item, Outlook, Score, Seat, Section, Standing},
+    play::{Account, Carried, Handout, Outlook, Score, Section, Standing},
     refusal::{Result, require},
     text::phrase,
 };
 
-fn view(game: &Battle) -> Value {
-    let name = |seat: &Seat| &game.army[*seat].name;
-    let altar = |altar: &Altar| {
-        let dice: Map<_, _> = altar
-            .magic_dice
-            .iter()
-            .map(|(seat, dice)| (name(seat).to_string(), json!(dice)))
-            .collect();
-        json!({"god": altar.god, "to_hit": altar.to_hit.iter().map(name).collect::<Vec<_>>(), "magic_dice": dice})
-    };
-    let unit = |unit: &Unit| {
-        json!({
-            "name": unit.name, "status": unit.status, "behaviour": unit.behaviour, "category": unit.category,
-            "beast": unit.beast, "stupid": unit.stupid, "mark": unit.mark.borne(), "sorcerer": unit.sorcerer,
-            "points": unit.points,
-        })
-    };
-    let (leader, sorcerer) = (&game.army[LEADER], &game.sorcerer);
-    json!({
-        "turn": game.turn,
-        "sorcerer": {
-            "name": leader.name, "level": sorcerer.level, "gifts": sorcerer.gift_rolls(), "wounds": sorcerer.wounds,
-            "spells": sorcerer.spells, "status": leader.status, "mark": leader.mark.borne(), "points": leader.points,
-        },
-        "units": game.army[LEADER + 1..].iter().map(unit).collect::<Value>(),
-        "altar": game.altar.as_ref().map(altar),
-        "vp": game.tallies.map(|[chaos, enemy]| json!({"chaos": chaos, "enemy": enemy})),
-        "margin": game.score.as_ref().map(|score| score.margin),
-        "fate": game.score.as_ref().map(|score| score.fate),
-    })
-}
-
 impl Battle {
-    /// What this half has given a unit: its order and the altar's bonuses.
-    pub(crate) fn orders(&self, seat: Seat) -> Vec<String> {
-        let mut orders: Vec<_> = self.army[seat]
-            .behaviour
-            .iter()
-            .map(|behaviour| behaviour.order().to_owned())
-            .collect();
-        if let Some(altar) = &self.altar {
-            orders.extend(altar.to_hit.contains(&seat).then(|| "+1 to hit".into()));
-            let own_dice = altar.magic_dice.iter().filter(|(own, _)| *own == seat);
-            orders.extend(
-                own_dice.map(|(_, dice)| format!("+{}, +1 on magic rolls", magic_dice(*dice))),
-            );
+    /// What this half has given a unit that is still on the table: its order and its bonuses.
+    pub(crate) fn orders(&self, id: UnitId) -> Vec<String> {
+        let mut orders = Vec::new();
+        if id.side == Side::Enemy || self.army[id.seat].status == Status::Destroyed {
+            return orders;
+        }
+        if let Some(behaviour) = self.army[id.seat].behaviour {
+            orders.push(behaviour.order().to_owned());
+        }
+        let Some(altar) = &self.altar else {
+            return orders;
+        };
+        if altar.to_hit.contains(&id.seat) {
+            orders.push("+1 to hit".into());
+        }
+        if let Some(dice) = altar.magic_dice_of(id.seat) {
+            orders.push(format!("+{}, +1 on magic rolls", magic_dice(dice)));
         }
         orders
     }
 
     pub(crate) fn deeds(&self) -> String {
-        format!(
-            "{}, {}",
-            phrase::count(self.sorcerer.wounds, "wound"),
-            phrase::count(self.sorcerer.spells, "spell")
-        )
+        let wounds = phrase::count(self.sorcerer.wounds, "wound");
+        format!("{wounds}, {}", phrase::count(self.sorcerer.spells, "spell"))
     }
 }
 
@@ -76,90 +49,90 @@ fn gifts(rolls: &[u8], tables: &Warhammer) -> String {
 }
 
 fn recap(game: &Battle, tables: &Warhammer) -> Vec<String> {
-    let mut lines: Vec<_> = game
-        .is_fighting()
-        .then(|| game.half_in_words().to_owned())
-        .into_iter()
-        .collect();
+    let mut lines = Vec::new();
+    if game.is_fighting() {
+        lines.push(game.half_in_words());
+    }
+    let (leader, level) = (game.leader(), game.sorcerer.level);
     let held = gifts(&game.sorcerer.gift_rolls(), tables);
     lines.push(format!(
-        "{}, level {}: {}. Gifts: {held}.",
-        game.leader(),
-        game.sorcerer.level,
+        "{leader}, level {level}: {}. Gifts: {held}.",
         game.deeds()
     ));
-    lines.extend(
-        game.altar
-            .as_ref()
-            .map(|altar| format!("{}.", altar.god.in_words())),
-    );
-    for (seat, unit) in game.army.iter().enumerate() {
-        let status = (unit.status != Status::Ready).then(|| unit.status.to_string());
-        let news = phrase::joined(status.into_iter().chain(game.orders(seat)), "; ");
-        lines.extend((!news.is_empty()).then(|| format!("{}: {news}.", unit.name)));
+    if let Some(altar) = &game.altar {
+        lines.push(format!("{}.", altar.god.in_words()));
+    }
+    for unit in game.combatants() {
+        let mut news = game.orders(unit.id);
+        if unit.status != Status::Ready {
+            news.insert(0, unit.status.to_string());
+        }
+        if !news.is_empty() {
+            lines.push(format!("{}: {}.", unit.name, news.join("; ")));
+        }
     }
     let (margin, fate) = game.standing(tables);
-    lines.push(format!(
-        "{} {margin:+}: {}.",
-        if game.score.is_some() {
-            "Margin"
-        } else {
-            "Running margin"
-        },
-        fate.in_words()
-    ));
+    if game.is_scored() {
+        lines.push(format!("Margin {margin:+}: {}.", fate.in_words()));
+    } else {
+        lines.extend(game.score_lines(tables));
+        lines.push(format!("Running margin {margin:+}: {}.", fate.in_words()));
+    }
     lines
 }
 
 fn outcome(game: &Battle, tables: &Warhammer) -> Vec<String> {
     let (margin, fate) = game.standing(tables);
-    let mut lines = vec![format!(
-        "Fate: {}, by a margin of {margin:+} ({}).",
-        fate.in_words(),
-        game.deeds()
-    )];
-    let Some(score) = &game.score else {
-        return lines;
-    };
-    if fate == Fate::Spawn {
-        lines.push("The campaign is over for this sorcerer.".into());
-        return lines;
+    let mut result = format!("Fate: {}, by a margin of {margin:+}", fate.in_words());
+    if game.is_enemy_named() {
+        result += &format!(" against {}", game.side_name(Side::Enemy));
     }
-    let level = game.sorcerer.level;
-    lines.push(match fate {
-        Fate::Favoured | Fate::Wrath if level != score.level_before => {
-            format!(
-                "Level {level}{} (was {}).",
-                if fate == Fate::Favoured {
-                    " Sorcerer Lord"
-                } else {
-                    ""
-                },
-                score.level_before
-            )
+    let mut lines = vec![format!("{result} ({}).", game.deeds())];
+    match &game.verdict {
+        None => {}
+        Some(_) if fate == Fate::Spawn => {
+            lines.push("The campaign is over for this sorcerer.".into())
         }
-        _ => format!("Level {level}."),
-    });
-    let (gained, held) = (game.sorcerer.gifts_at_risk(), game.sorcerer.gift_rolls());
-    let earlier: Vec<_> = held
-        .iter()
-        .copied()
-        .filter(|roll| !gained.contains(roll))
-        .collect();
-    for (label, rolls) in [
-        ("Gifts gained", &gained),
-        ("Gifts lost", &score.lost_gifts),
-        ("Gifts from before", &earlier),
-    ] {
-        lines.extend((!rolls.is_empty()).then(|| format!("{label}: {}.", gifts(rolls, tables))));
+        Some(verdict) => {
+            lines.push(level_line(game.sorcerer.level, verdict));
+            lines.extend(gift_lines(game, tables));
+        }
     }
-    lines.extend(held.is_empty().then(|| "No gifts held.".into()));
+    lines
+}
+
+fn level_line(level: u8, verdict: &Verdict) -> String {
+    let before = verdict.level_before;
+    match verdict.fate {
+        Fate::Favoured if level != before => format!("Level {level} Sorcerer Lord (was {before})."),
+        Fate::Wrath if level != before => format!("Level {level} (was {before})."),
+        _ => format!("Level {level}."),
+    }
+}
+
+fn gift_lines(game: &Battle, tables: &Warhammer) -> Vec<String> {
+    let gained = game.sorcerer.gifts_at_risk();
+    let mut earlier = game.sorcerer.gift_rolls();
+    earlier.retain(|roll| !gained.contains(roll));
+    let mut lines = Vec::new();
+    for (label, rolls) in [
+        ("Gifts gained", &gained[..]),
+        ("Gifts lost", game.lost_gifts()),
+        ("Gifts from before", &earlier[..]),
+    ] {
+        if !rolls.is_empty() {
+            lines.push(format!("{label}: {}.", gifts(rolls, tables)));
+        }
+    }
+    if game.sorcerer.gifts.is_empty() {
+        lines.push("No gifts held.".into());
+    }
     lines
 }
 
 impl Account for Battle {
-    fn view(&self, _: &Arc<Warhammer>) -> serde_json::Value {
-        view(self)
+    fn view(&self, tables: &Arc<Warhammer>) -> serde_json::Value {
+        view::state(self, tables)
     }
 
     fn recap(&self, tables: &Arc<Warhammer>) -> Vec<String> {
@@ -170,36 +143,21 @@ impl Account for Battle {
         if !self.is_fighting() {
             return Vec::new();
         }
-        let ending = Outlook {
+        let mut outlooks = vec![Outlook {
             title: "When the game ends".into(),
             odds: self.ending_chances(),
-        };
-        let beasts = self.army.iter().filter(|unit| unit.rolls_for_control());
-        let beast = |unit: &Unit| Outlook {
-            title: format!("{}, each Chaos half", unit.name),
-            odds: unit.behaviour_chances(),
-        };
-        [ending].into_iter().chain(beasts.map(beast)).collect()
+        }];
+        for beast in self.army.iter().filter(|unit| unit.rolls_for_control()) {
+            outlooks.push(Outlook {
+                title: format!("{}, each Chaos half", beast.name),
+                odds: beast.behaviour_chances(),
+            });
+        }
+        outlooks
     }
 
     fn handouts(&self, tables: &Arc<Warhammer>) -> Vec<Handout> {
-        let mut handout = Handout::new(
-            self.leader(),
-            format!("Level {} sorcerer", self.sorcerer.level),
-        );
-        let gifts = self
-            .sorcerer
-            .gifts
-            .iter()
-            .map(|gift| Item::new(tables.effect_to_check(gift.roll), ""));
-        handout.list("Gifts", gifts);
-        handout.list(
-            "Units",
-            self.army[LEADER + 1..]
-                .iter()
-                .map(|unit| Item::new(&unit.name, unit.status)),
-        );
-        vec![handout]
+        handouts::handouts(self, tables)
     }
 
     fn sheet_changes(&self, tables: &Arc<Warhammer>) -> Vec<Section> {
@@ -210,10 +168,12 @@ impl Account for Battle {
     }
 
     fn standings(&self, tables: &Arc<Warhammer>) -> Vec<Standing> {
+        let (margin, fate) = self.standing(tables);
+        let won = matches!(fate, Fate::Favoured | Fate::Victory);
         vec![Standing {
             name: self.leader().clone(),
             result: outcome(self, tables).join(" ").into(),
-            scores: vec![Score::new("Margin", self.standing(tables).0)],
+            scores: vec![Score::new("Wins", won), Score::new("Margin", margin)],
         }]
     }
 
@@ -223,10 +183,17 @@ impl Account for Battle {
 
     fn carried_forward(&self, _: &Arc<Warhammer>) -> Result<Carried<BattleSetup>> {
         require!(
-            !self.is_spawn(),
+            !self.has_fate(Fate::Spawn),
             "{} is Chaos spawn and can't go on; only the rival's sorcerer can play next.",
             self.leader()
         );
-        Ok(BattleSetup::of(self).into())
+        let mut carried = Carried::from(BattleSetup::of(self));
+        if self.enemy.is_some() {
+            let enemy = self.side_name(Side::Enemy);
+            carried.notes.push(format!(
+                "The same army is fielded for {enemy}, at full strength."
+            ));
+        }
+        Ok(carried)
     }
 }

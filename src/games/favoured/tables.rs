@@ -5,12 +5,14 @@ use serde_json::Value;
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
+    dice::Dice,
     refusal::Refusal,
     tables::{
+        Ranged, RollTable, Span,
         document::{Document, name_faults, place, row_faults},
         is_default,
     },
-    text::{Text, keyword::Keyword, matching},
+    text::{Text, keyword::Keyword, matching, phrase},
 };
 
 /// The Eye of the Gods total that gives nothing.
@@ -55,12 +57,17 @@ impl TryFrom<Text> for Category {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Warhammer {
-    pub gifts: Vec<Gift>,
+    pub gifts: GiftTable,
     pub units: Vec<KnownUnit>,
     pub general_slain: u16,
     pub awards: Vec<PointsAward>,
     pub terrain: Vec<Feature>,
 }
+
+/// The Eye of the Gods, which a file writes as a list of rows.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Gift>", into = "Vec<Gift>")]
+pub(crate) struct GiftTable(RollTable<Gift>);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -99,27 +106,76 @@ pub(crate) struct Feature {
     pub reminder: Text,
 }
 
+impl From<Vec<Gift>> for GiftTable {
+    fn from(gifts: Vec<Gift>) -> Self {
+        let ranged = |gift: Gift| Ranged {
+            span: Span::new(gift.roll.into(), gift.roll.into()),
+            row: gift,
+        };
+        let rows = gifts.into_iter().map(ranged).collect();
+        Self(RollTable::new(Dice::plain(2, 6), rows))
+    }
+}
+
+impl From<GiftTable> for Vec<Gift> {
+    fn from(table: GiftTable) -> Self {
+        table.iter().cloned().collect()
+    }
+}
+
+impl Default for GiftTable {
+    fn default() -> Self {
+        Vec::new().into()
+    }
+}
+
+impl GiftTable {
+    pub(super) fn dice(&self) -> Dice {
+        self.0.dice().clone()
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Gift> {
+        self.0.rows().iter().map(|ranged| &ranged.row)
+    }
+
+    pub(super) fn on(&self, roll: u8) -> Option<&Gift> {
+        self.iter().nth(self.0.row_on(roll.into())?)
+    }
+
+    fn faults(&self) -> Vec<String> {
+        let mut faults = name_faults("gifts", self.iter().map(|gift| &*gift.effect));
+        let mut unclaimed: Vec<_> = (2..=12).filter(|&roll| roll != NO_GIFT).collect();
+        for (index, gift) in self.iter().enumerate() {
+            if !unclaimed.contains(&gift.roll) {
+                let row = place("gifts", index, &gift.effect);
+                faults.push(format!(
+                    "{row}: each roll from 2 to 12, except 7, has one row"
+                ));
+            }
+            unclaimed.retain(|&roll| roll != gift.roll);
+        }
+        for roll in unclaimed {
+            faults.push(format!("gifts: no row for a roll of {roll}"));
+        }
+        faults
+    }
+}
+
 impl Warhammer {
-    pub(crate) fn gift(&self, roll: u8) -> Option<&Gift> {
-        self.gifts.iter().find(|gift| gift.roll == roll)
+    pub(crate) fn effects(&self, rolls: &[u8]) -> String {
+        phrase::and(rolls.iter().map(|&roll| self.effect(roll)))
     }
 
     pub(crate) fn effect(&self, roll: u8) -> &str {
-        self.gift(roll).map_or("nothing", |gift| &gift.effect)
+        self.gifts.on(roll).map_or("nothing", |gift| &gift.effect)
     }
 
     /// The effect, with a caution where it is not confirmed.
     pub(crate) fn effect_to_check(&self, roll: u8) -> String {
-        let unconfirmed = self.gift(roll).is_some_and(|gift| !gift.confirmed);
-        format!(
-            "{}{}",
-            self.effect(roll),
-            if unconfirmed {
-                " (check your book)"
-            } else {
-                ""
-            }
-        )
+        match self.gifts.on(roll) {
+            Some(gift) if !gift.confirmed => format!("{} (check your book)", gift.effect),
+            _ => self.effect(roll).into(),
+        }
     }
 
     pub(crate) fn unit(&self, name: &str) -> Option<&KnownUnit> {
@@ -141,25 +197,8 @@ impl Document for Warhammer {
     }
 
     fn faults(&self) -> Vec<String> {
-        let rolls: Vec<_> = (2..=12).filter(|&roll| roll != NO_GIFT).collect();
         let mut faults = name_faults("units", self.units.iter().map(|unit| &*unit.name));
-        faults.extend(name_faults(
-            "gifts",
-            self.gifts.iter().map(|gift| &*gift.effect),
-        ));
-        for (index, gift) in self.gifts.iter().enumerate() {
-            let repeated = self.gifts[..index]
-                .iter()
-                .any(|earlier| earlier.roll == gift.roll);
-            if repeated || !rolls.contains(&gift.roll) {
-                faults.push(format!(
-                    "{}: each roll from 2 to 12, except 7, has one row",
-                    place("gifts", index, &gift.effect)
-                ));
-            }
-        }
-        let missing = rolls.iter().filter(|&&roll| self.gift(roll).is_none());
-        faults.extend(missing.map(|roll| format!("gifts: no row for a roll of {roll}")));
+        faults.extend(self.gifts.faults());
         faults
     }
 }

@@ -3,13 +3,18 @@
 use super::{Battle, BattleStep, Pause, Side};
 use crate::{
     dice::Total,
-    play::{Chance, Log, Stages, When, chances},
+    play::{Chance, Log, Stages, When},
 };
 
 const FIRST_END_ROLL: u32 = 4;
 
 fn ends(turn: u32, face: Total) -> bool {
     turn >= FIRST_END_ROLL && Total::from(turn) + face >= 10
+}
+
+fn chance_of_ending(turn: u32) -> f64 {
+    let ending = (1..=6).filter(|&face| ends(turn, face));
+    ending.count() as f64 / 6.0
 }
 
 impl Battle {
@@ -19,30 +24,19 @@ impl Battle {
     }
 
     fn begin_half(&mut self, side: Side, log: &mut Log) {
-        let (half, pause) = if side == Side::Chaos {
-            ("Chaos", Pause::Status)
-        } else {
-            ("enemy's", Pause::Enemy)
-        };
-        log.mark(
-            When::Turn(self.turn),
-            format!("Turn {}: the {half} half.", self.turn),
-        )
-        .headline(format!("Turn {}: {side}", self.turn));
-        self.step = BattleStep::Wait(pause);
+        let turn = When::Turn(self.turn);
+        log.mark(turn, format!("{turn}: {}.", self.half_name(side)))
+            .headline(format!("{turn}: {}", self.side_label(side)));
+        self.step = BattleStep::Wait(match side {
+            Side::Chaos => Pause::Status,
+            Side::Enemy => Pause::Enemy,
+        });
     }
 
     pub(super) fn end_half(&mut self, side: Side, log: &mut Log) {
         self.clear_orders();
         if side == self.first {
-            self.begin_half(
-                if side == Side::Chaos {
-                    Side::Enemy
-                } else {
-                    Side::Chaos
-                },
-                log,
-            );
+            self.begin_half(side.other(), log);
         } else if self.turn >= FIRST_END_ROLL {
             self.step = BattleStep::End;
         } else {
@@ -52,7 +46,9 @@ impl Battle {
 
     fn clear_orders(&mut self) {
         self.altar = None;
-        self.army.iter_mut().for_each(|unit| unit.behaviour = None);
+        for unit in &mut self.army {
+            (unit.behaviour, unit.thrown) = (None, None);
+        }
     }
 
     pub(super) fn roll_end(&mut self, face: Total, log: &mut Log) -> String {
@@ -76,19 +72,21 @@ impl Battle {
         self.step = BattleStep::Wait(Pause::Points);
     }
 
-    /// The chance of ending after each turn from this one on, given that the game has come this far.
+    /// `None` in a turn that has no roll to end the game.
+    pub(super) fn chance_of_ending(&self) -> Option<f64> {
+        (self.turn >= FIRST_END_ROLL).then(|| chance_of_ending(self.turn))
+    }
+
+    /// The chance of ending after each turn from this one on, given that it has come this far.
     pub(crate) fn ending_chances(&self) -> Vec<Chance> {
         let (mut odds, mut running) = (Vec::new(), 1.0);
         for turn in self.turn.max(FIRST_END_ROLL)..=u32::MAX {
-            let goes_on: f64 = chances::faces(6)
-                .filter(|&(face, _)| !ends(turn, face))
-                .map(|(_, p)| p)
-                .sum();
+            let ending = chance_of_ending(turn);
             odds.push(Chance {
                 outcome: format!("turn {turn}"),
-                p: running * (1.0 - goes_on),
+                p: running * ending,
             });
-            running *= goes_on;
+            running *= 1.0 - ending;
             if running == 0.0 {
                 break;
             }
@@ -116,13 +114,12 @@ impl Battle {
         )
     }
 
-    pub(super) fn half_in_words(&self) -> &'static str {
-        match self.step {
-            BattleStep::Wait(Pause::Enemy) | BattleStep::Gift(Pause::Enemy) => {
-                "It is the enemy's half."
-            }
-            BattleStep::End => "Both halves have been played.",
-            _ => "It is the Chaos half.",
-        }
+    pub(super) fn half_in_words(&self) -> String {
+        let side = match self.step {
+            BattleStep::End => return "Both halves have been played.".into(),
+            BattleStep::Wait(Pause::Enemy) | BattleStep::Gift(Pause::Enemy) => Side::Enemy,
+            _ => Side::Chaos,
+        };
+        format!("It is {}.", self.half_name(side))
     }
 }

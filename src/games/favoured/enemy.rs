@@ -1,0 +1,122 @@
+//! The opposing army, where the GM has listed it.
+
+use serde::{Deserialize, Serialize};
+
+use super::army::Status;
+use crate::{
+    limits,
+    play::form::{self, AtKey, Checked, Faults, Number},
+    tables::is_default,
+    text::{Text, matching},
+};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Enemy {
+    /// Empty where none was given.
+    pub name: Text,
+    pub units: Vec<EnemyUnit>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct EnemyUnit {
+    pub name: Text,
+    pub points: u32,
+    pub general: bool,
+    pub status: Status,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct EnemySetup {
+    pub name: Text,
+    pub units: Vec<EnemyUnitSetup>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct EnemyUnitSetup {
+    pub name: Text,
+    pub points: Number,
+    #[serde(skip_serializing_if = "is_default")]
+    pub general: bool,
+}
+
+impl EnemySetup {
+    pub(super) fn named(name: Text) -> Self {
+        Self {
+            name,
+            units: Vec::new(),
+        }
+    }
+
+    pub(super) fn of(enemy: &Enemy) -> Self {
+        Self {
+            name: enemy.name.clone(),
+            units: enemy.units.iter().map(EnemyUnitSetup::of).collect(),
+        }
+    }
+
+    /// Numbers each unit whose name Chaos or an earlier unit has. `card` is the enemy's own, which
+    /// its units' cards follow.
+    pub(super) fn check(&self, chaos: &[&Text], card: usize, faults: &mut Faults) -> Enemy {
+        let name = faults.keep(card, self.check_name()).unwrap_or_default();
+        let mut in_use: Vec<Text> = chaos.iter().copied().cloned().collect();
+        let mut units = Vec::new();
+        for (index, setup) in self.units.iter().enumerate() {
+            let Some(mut unit) = faults.keep(card + 1 + index, setup.check(&[])) else {
+                continue;
+            };
+            if matching::exact(&unit.name, &in_use).is_some() {
+                let later = self.units[index..].iter().map(|later| &later.name);
+                let spoken_for: Vec<_> = in_use.iter().chain(later).collect();
+                unit.name = numbered(&unit.name, &spoken_for);
+            }
+            in_use.push(unit.name.clone());
+            units.push(unit);
+        }
+        Enemy { name, units }
+    }
+
+    pub(super) fn check_name(&self) -> Checked<Text> {
+        if self.name.is_blank() {
+            return Ok(Text::default());
+        }
+        form::check_name(&self.name, &["Chaos"]).at("name")
+    }
+}
+
+impl EnemyUnitSetup {
+    pub(super) fn of(unit: &EnemyUnit) -> Self {
+        Self {
+            name: unit.name.clone(),
+            points: Number::of(unit.points),
+            general: unit.general,
+        }
+    }
+
+    pub(super) fn check(&self, taken: &[&Text]) -> Checked<EnemyUnit> {
+        let name = form::check_name(&self.name, taken).at("name")?;
+        let points = self.points.whole("points", 0..=limits::POINTS);
+        Ok(EnemyUnit {
+            name,
+            points: points.at("points")?,
+            general: self.general,
+            status: Status::Ready,
+        })
+    }
+}
+
+/// The first of "Knights", "Knights 2", "Knights 3" that is not taken.
+pub(super) fn numbered(name: &Text, taken: &[&Text]) -> Text {
+    let stem: String = name
+        .chars()
+        .take(limits::NAME_CHARS - " 999".len())
+        .collect();
+    let mut unique = name.clone();
+    let mut number = 1;
+    while matching::exact(&unique, taken).is_some() {
+        number += 1;
+        unique = format!("{} {number}", stem.trim_end()).into();
+    }
+    unique
+}
