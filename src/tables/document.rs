@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::lenient::Lenient;
 use crate::{
     limits,
     text::{file, matching, phrase},
@@ -21,12 +22,12 @@ pub(crate) trait Document: DeserializeOwned {
         if let Some(object) = json.as_object_mut() {
             object.remove("about");
         }
-        tidy(&mut json, &mut faults);
+        length_faults(&json, &mut faults);
         faults.extend(Self::shape_faults(&json));
         if !faults.is_empty() {
             return Err(faults);
         }
-        let document: Self = serde_path_to_error::deserialize(json)
+        let document: Self = serde_path_to_error::deserialize(Lenient(&json))
             .map_err(|error| vec![file::plain_words(&error)])?;
         let faults = document.faults();
         if faults.is_empty() {
@@ -37,46 +38,37 @@ pub(crate) trait Document: DeserializeOwned {
     }
 }
 
-/// Spreadsheets write 12 as `12.0` or `"12"`.
-fn tidy(json: &mut Value, faults: &mut Vec<String>) {
+/// Names have a limit of their own, which is reported with their row.
+fn length_faults(json: &Value, faults: &mut Vec<String>) {
+    const MOST: usize = 4 * limits::NAME_CHARS;
     match json {
-        Value::Array(items) => items.iter_mut().for_each(|item| tidy(item, faults)),
-        Value::Object(keys) => keys
-            .iter_mut()
-            .filter(|(key, _)| *key != "name")
-            .for_each(|(_, value)| tidy(value, faults)),
-        Value::String(text) if text.chars().count() > 4 * limits::NAME_CHARS => {
-            faults.push(format!(
-                "\"{}\" is longer than {} characters",
-                phrase::brief(text),
-                4 * limits::NAME_CHARS
-            ));
-        }
-        _ => {
-            let number = json.as_f64().or_else(|| json.as_str()?.trim().parse().ok());
-            if let Some(whole) = number.filter(|number| number.fract() == 0.0) {
-                *json = Value::from(whole as i64);
+        Value::Array(items) => {
+            for item in items {
+                length_faults(item, faults);
             }
         }
+        Value::Object(keys) => {
+            for (_, value) in keys.iter().filter(|(key, _)| *key != "name") {
+                length_faults(value, faults);
+            }
+        }
+        Value::String(text) if text.chars().count() > MOST => faults.push(format!(
+            "\"{}\" is longer than {MOST} characters",
+            phrase::brief(text)
+        )),
+        _ => {}
     }
 }
 
 pub(crate) fn row_faults<Row: DeserializeOwned>(json: &Value, list: &str) -> Vec<String> {
-    let fault = |(index, row): (usize, &Value)| {
-        let error = serde_path_to_error::deserialize::<_, Row>(row).err()?;
-        Some(format!(
-            "{}: {}",
-            place(list, index, row["name"].as_str().unwrap_or("")),
-            file::plain_words(&error)
-        ))
-    };
-    json[list]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .enumerate()
-        .filter_map(fault)
-        .collect()
+    let mut faults = Vec::new();
+    for (index, row) in json[list].as_array().into_iter().flatten().enumerate() {
+        if let Err(error) = serde_path_to_error::deserialize::<_, Row>(Lenient(row)) {
+            let place = place(list, index, row["name"].as_str().unwrap_or(""));
+            faults.push(format!("{place}: {}", file::plain_words(&error)));
+        }
+    }
+    faults
 }
 
 pub(crate) fn place(list: &str, index: usize, name: &str) -> String {
@@ -94,14 +86,14 @@ pub(crate) fn name_fault(name: &str) -> Option<String> {
 /// Faults in a column of names that must each be given once.
 pub(crate) fn name_faults<'a>(list: &str, names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut seen = std::collections::HashSet::new();
-    let fault = |(index, name)| {
-        let repeated =
-            || (!seen.insert(matching::fold(name))).then(|| "an earlier row has this name".into());
-        Some(format!(
-            "{}: {}",
-            place(list, index, name),
-            name_fault(name).or_else(repeated)?
-        ))
-    };
-    names.enumerate().filter_map(fault).collect()
+    let mut faults = Vec::new();
+    for (index, name) in names.enumerate() {
+        let place = place(list, index, name);
+        if let Some(fault) = name_fault(name) {
+            faults.push(format!("{place}: {fault}"));
+        } else if !seen.insert(matching::fold(name)) {
+            faults.push(format!("{place}: an earlier row has this name"));
+        }
+    }
+    faults
 }

@@ -3,6 +3,7 @@
 pub(crate) mod document;
 mod folder;
 mod implied;
+mod lenient;
 mod limits;
 mod named;
 mod notation;
