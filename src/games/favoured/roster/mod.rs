@@ -76,7 +76,6 @@ pub(super) fn parse(text: &str, tables: &Warhammer) -> Result<Forces<BattleSetup
     Ok(Forces {
         source: "roster",
         setup,
-        opposing,
         doubts,
     })
 }
