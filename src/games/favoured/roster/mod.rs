@@ -75,6 +75,7 @@ pub(super) fn parse(text: &str, tables: &Warhammer) -> Result<Forces<BattleSetup
     };
     Ok(Forces {
         source: "roster",
+        opposing,
         setup,
         doubts,
     })
