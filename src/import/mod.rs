@@ -83,6 +83,15 @@ impl Import {
         {
             return from_json(&text, data).map(Self::Figures);
         }
+        let is_fenced = start.starts_with("```");
+        if is_fenced
+            && start
+                .lines()
+                .nth(1)
+                .is_some_and(|line| line.starts_with('{'))
+        {
+            bail!("it is JSON in a Markdown code block; take out the lines of backticks");
+        }
         // Some tools export all their lists or tables as one array.
         if start.starts_with('[')
             && let Ok(items) = file::parse_json::<Vec<JsonKeys>>(&text)

@@ -112,6 +112,7 @@ fn a_bad_or_oversized_file_is_refused_by_name() {
         ),
         (br#"{"wizard": {"level": "high"}}"#.into(), "wizard.level"),
         (br#"{"name": "x"}"#.into(), "no `wizards`"),
+        (b"```json\n{}\n```".into(), "Markdown code block"),
         (Vec::new(), "empty"),
     ] {
         home.write("theirs.rosz", contents);

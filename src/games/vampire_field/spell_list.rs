@@ -171,7 +171,7 @@ impl Value for SpellList<'_> {
     }
 
     fn shown(&self) -> String {
-        phrase::commas(self.shown_spells().map(spell_words::written))
+        phrase::joined(self.shown_spells().map(spell_words::written), ", ")
     }
 
     fn read(&mut self, words: &mut Args, _: &str) -> Result {

@@ -4,6 +4,7 @@ mod card;
 mod describe;
 mod faults;
 mod field;
+mod lists;
 mod names;
 mod rows;
 mod value;
@@ -13,9 +14,10 @@ pub(crate) use self::{
     card::{Card, Corrected, FieldView, Form},
     faults::{AtKey, Checked, Fault, Faults},
     field::{Field, Role, Visit},
+    lists::Phrases,
     names::{check_name, check_spell_name, numbered_apart},
     rows::{ListRow, RowEdit, RowList},
-    value::{Input, Phrases, Points, Value},
+    value::{Input, Points, Value},
     written::{Named, Number, Scalar},
 };
 use super::verb::Verb;

@@ -164,7 +164,12 @@ impl CardEditor {
             rows.push(row);
         }
         if is_focused && selected.is_none() {
-            rows.push(self.value_row(width));
+            let mut line = self.value_row(width);
+            if self.takes(Input::Rows) && !self.is_mid_entry() {
+                line.spans
+                    .push(widget::span(" add one of these:", theme::ACCENT));
+            }
+            rows.push(line);
         } else if rows.is_empty() {
             rows.push(widget::row(widget::cut(&field.shown, width), theme::PLAIN));
         }

@@ -1,22 +1,12 @@
-//! What each key does to the card.
+//! The card, the field in focus, and what has been typed into it.
 
 use super::suggestions::Suggestions;
 use crate::{
     play::form::{self, Card, FieldView, Input, RowEdit},
     refusal::{Refusal, Result},
     text::args::Args,
-    tui::{editor::Editor, keys::Key},
+    tui::editor::Editor,
 };
-
-/// The way that the focus left the card.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Exit {
-    Forward,
-    Back,
-    /// To the same column of another row.
-    Above,
-    Below,
-}
 
 pub(crate) struct CardEditor {
     pub(super) card: Card,
@@ -108,7 +98,7 @@ impl CardEditor {
         self.refusal.is_none().then_some(&self.card)
     }
 
-    fn take_in(&mut self) -> Result {
+    pub(super) fn take_in(&mut self) -> Result {
         if self.takes(Input::Rows) {
             return if self.typed.is_empty() {
                 Ok(())
@@ -127,7 +117,7 @@ impl CardEditor {
         Ok(())
     }
 
-    fn enter(&mut self, focus: usize) {
+    pub(super) fn enter(&mut self, focus: usize) {
         self.focus = focus.min(self.card.fields().len() - 1);
         let FieldView {
             key, shown, input, ..
@@ -154,7 +144,7 @@ impl CardEditor {
         })
     }
 
-    fn suggest(&mut self) {
+    pub(super) fn suggest(&mut self) {
         let (before, after) = self.split();
         let fragment = match self.field().input {
             Input::Rows if self.row.is_some() => "",
@@ -169,24 +159,8 @@ impl CardEditor {
         self.untouched = false;
     }
 
-    fn take_suggestion(&mut self) {
-        let Some((_, choice)) = self.suggestions.current() else {
-            return;
-        };
-        self.typed = if self.takes(Input::List) {
-            Editor::with(format!("{} {}, ", self.split().0, choice.words).trim_start())
-        } else {
-            Editor::with(&choice.name)
-        };
-        self.suggestions.close();
-        if self.takes(Input::KnownName) {
-            self.card = self.card();
-            self.query = self.card.recognise();
-        }
-    }
-
     /// Makes a row of the suggestion or the words, or changes the selected row by them.
-    fn take_entry(&mut self) -> Result {
+    pub(super) fn take_entry(&mut self) -> Result {
         let (mut card, field) = (self.card.clone(), self.field());
         let words = Args::new(self.typed.text());
         match (self.suggestions.current(), self.row) {
@@ -211,107 +185,26 @@ impl CardEditor {
         Ok(())
     }
 
-    fn remove_row(&mut self, row: usize) {
+    pub(super) fn remove_row(&mut self, row: usize) {
         let key = self.field().key.clone();
         self.refusal = self.card.edit_rows(&key, RowEdit::Remove(row)).err();
         self.enter(self.focus);
         self.row = Some(row).filter(|&row| row < self.field().rows.len());
     }
 
-    /// Returns whether the key has a meaning of its own in a field of rows.
-    fn press_in_rows(&mut self, key: Key) -> bool {
-        let (count, is_empty) = (self.field().rows.len(), self.typed.is_empty());
-        let is_in_quotes = self.typed.text().matches('"').count() % 2 == 1;
-        match (key, self.row) {
-            (Key::Enter, _) if self.is_mid_entry() => self.refusal = self.take_entry().err(),
-            (Key::Tab, _) if !is_empty => self.refusal = self.take_in().err(),
-            (Key::Char(','), _) if !is_in_quotes => self.refusal = self.take_in().err(),
-            _ if !is_empty || self.is_suggesting() => return false,
-            (Key::Char(' '), None) => self.suggestions.browse(0),
-            (Key::Up, None) if count > 0 => self.row = Some(count - 1),
-            (Key::Up, Some(row)) if row > 0 => self.row = Some(row - 1),
-            (Key::Down | Key::Enter, Some(row)) => self.row = (row + 1 < count).then_some(row + 1),
-            (Key::Delete | Key::Backspace, Some(row)) => self.remove_row(row),
-            _ => return false,
-        }
-        true
-    }
-
-    pub(crate) fn press(&mut self, key: Key) -> Option<Exit> {
-        self.refusal = None;
-        if self.takes(Input::Rows) && self.press_in_rows(key) {
-            return None;
-        }
-        let in_table = self.table_names.is_some();
-        let is_entry_suggested = self.is_suggesting() && self.takes(Input::List);
-        match key {
-            Key::Up | Key::Down if self.suggestions.has_several() => self.suggestions.scroll(key),
-            Key::Esc => self.suggestions.close(),
-            Key::Enter | Key::Tab | Key::Char(',') if is_entry_suggested => self.take_suggestion(),
-            Key::Up if in_table => return self.leave_for(None, Exit::Above),
-            Key::Down if in_table => return self.leave_for(None, Exit::Below),
-            Key::Enter if in_table => return self.leave_for(self.next_typed(), Exit::Forward),
-            Key::Right if in_table && self.untouched => _ = self.go_forward(),
-            Key::Left if in_table && self.untouched => _ = self.go_back(),
-            Key::Enter | Key::Tab | Key::Down => return self.go_forward(),
-            Key::BackTab | Key::Up => return self.go_back(),
-            Key::Left | Key::Right | Key::Char(' ') if self.field().input.is_fixed_word() => {
-                self.cycle(key != Key::Left);
-            }
-            _ => self.type_key(key),
-        }
-        None
-    }
-
-    fn type_key(&mut self, key: Key) {
-        if matches!(key, Key::Char(_) | Key::Backspace | Key::Delete) {
-            self.drop_selection();
-        }
-        if self.typed.press(key) {
-            self.suggest();
-        }
-    }
-
-    pub(crate) fn paste(&mut self, text: &str) {
-        self.drop_selection();
-        self.typed.paste(text);
-        self.suggest();
-    }
-
-    fn drop_selection(&mut self) {
-        if self.untouched && !self.takes(Input::List) {
-            self.typed = Editor::default();
-        }
-    }
-
-    fn cycle(&mut self, forward: bool) {
-        if let Some(choice) = self.suggestions.neighbour(self.typed.text(), forward) {
-            self.typed = Editor::with(&choice.name);
-        }
-        self.untouched = true;
+    pub(super) fn take_suggestion(&mut self) {
+        let Some((_, choice)) = self.suggestions.current() else {
+            return;
+        };
+        self.typed = if self.takes(Input::List) {
+            Editor::with(format!("{} {}, ", self.split().0, choice.words).trim_start())
+        } else {
+            Editor::with(&choice.name)
+        };
         self.suggestions.close();
-    }
-
-    /// The next field that is typed into, past those whose word is mostly right as it stands.
-    fn next_typed(&self) -> Option<usize> {
-        let fields = self.card.fields();
-        (self.focus + 1..fields.len()).find(|&index| !fields[index].input.is_fixed_word())
-    }
-
-    fn go_forward(&mut self) -> Option<Exit> {
-        let next = Some(self.focus + 1).filter(|&next| next < self.card.fields().len());
-        self.leave_for(next, Exit::Forward)
-    }
-
-    fn go_back(&mut self) -> Option<Exit> {
-        self.leave_for(self.focus.checked_sub(1), Exit::Back)
-    }
-
-    /// Goes to another field, or where there is none, out of the card.
-    fn leave_for(&mut self, field: Option<usize>, exit: Exit) -> Option<Exit> {
-        self.query = None;
-        self.commit()?;
-        self.enter(field.unwrap_or(self.focus));
-        field.is_none().then_some(exit)
+        if self.takes(Input::KnownName) {
+            self.card = self.card();
+            self.query = self.card.recognise();
+        }
     }
 }

@@ -8,7 +8,7 @@ pub(super) const SCREENS: &[Screen] = &[
     ("form_settings", "n⏎"),
     ("form_suggestions", "n⏎⇟Orrin⏎14⏎6⏎nec⏎lea⏎ste 8⏎bon"),
     ("form_fault", "n⏎⇟Orrin⏎high^g"),
-    ("form_table", "n↓↓⏎⇟Vex⇟troll⏎135⏎troll⏎90⏎mara"),
+    ("form_table", "n↓↓⏎⇟Vex⇟troll⏎135⏎troll⏎90⏎cha"),
     ("form_summary", "n⏎⇟Orrin⏎14⏎6⏎nec⏎lea⏎⇟Mab⇟"),
     ("correction", "e⏎  e↓⏎↓↓7"),
 ];
@@ -104,17 +104,11 @@ fn a_spell_takes_its_casting_number_or_improvement_however_it_is_typed() {
         "ste,improved 2",
         "ste 9⏎improved 2⏎",
         "ste⏎improved 1⏎8⏎",
-        "fog⏎ste⏎lea⏎↑↑8⏎↑^h↓^h",
+        "fog⏎ste⏎lea⏎↑↑8⏎↑⌦↓⌦",
     ] {
         let mut driver = Driver::after("n⏎⇟Ash⏎⏎⏎nec⏎");
-        let mut parts = typed.split("^h");
-        driver.keys(parts.next().unwrap());
-        for part in parts {
-            driver.app.press(crate::tui::keys::Key::Delete);
-            driver.keys(part);
-        }
         assert_eq!(
-            driver.keys("⇟Bel^g").state("/wizards/0/spells"),
+            driver.keys(typed).keys("⇟Bel^g").state("/wizards/0/spells"),
             json!([{"name": "Steal Health", "base": 10, "improved": 2}]),
             "{typed}"
         );
@@ -244,4 +238,18 @@ fn a_roll_table_opened_from_the_home_screen_says_where_it_belongs() {
             .keys("o~/weather⏎")
             .shows("`tableside tables");
     }
+}
+
+#[test]
+fn injuries_are_typed_with_commas_and_an_empty_list_shows_nothing() {
+    let mut driver = Driver::after("n⏎⇟Ash⇟Bel⇟");
+    assert!(!driver.lines(80, 24).concat().contains("none"));
+    driver
+        .keys("↑↑Lost Toes, Lost Eye⇟")
+        .shows("Lost Toes, Lost");
+    let setup = serde_json::to_value(driver.app.form().unwrap().setup()).unwrap();
+    assert_eq!(
+        setup["wizards"][1]["injuries"],
+        json!(["Lost Toes", "Lost Eye"])
+    );
 }

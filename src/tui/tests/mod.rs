@@ -60,6 +60,7 @@ impl Driver {
                 '⏎' => Key::Enter,
                 '⎋' => Key::Esc,
                 '⇥' => Key::Tab,
+                '⌦' => Key::Delete,
                 '⇟' => Key::PageDown,
                 '↑' => Key::Up,
                 '↓' => Key::Down,
