@@ -130,16 +130,15 @@ impl Form for WizardSetup {
         each(Field::new("banked_xp", "Banked XP", &mut banked, help));
         self.banked_xp = banked.unwrap_or_default();
 
+        let choice = |name| Choice::new(name).words(name);
+        let listed = || tables.play(*edition).injury_names().map(choice).collect();
         let help = "optional; permanent ones, which the stats above already allow for";
-        each(Field::new(
-            "injuries",
-            "Injuries",
-            &mut Phrases(&mut self.injuries),
-            help,
-        ));
+        let mut injuries = Phrases(&mut self.injuries);
+        each(Field::new("injuries", "Injuries", &mut injuries, help).listing(Input::List, &listed));
         let help = "optional; the apprentice's permanent injuries";
         let mut injuries = Phrases(&mut apprentice.injuries);
-        each(Field::new("apprentice_injuries", "App. injuries", &mut injuries, help).yielding());
+        let field = Field::new("apprentice_injuries", "App. injuries", &mut injuries, help);
+        each(field.listing(Input::List, &listed).yielding());
 
         // Details with no name are kept, so that the check can say what is missing.
         if !is_default(&apprentice) {

@@ -49,7 +49,7 @@ pub(crate) use self::{
     checklist::{Chore, ChoreKind},
     forecast::Forecast,
     geometry::{Bearing, DISC_RADIUS, Inches, Point, Table},
-    setup::{ApprenticeSetup, FieldSetup, WizardSetup},
+    setup::{FieldSetup, WizardSetup},
     wizard::{Figure, FigureId, Sheet, Wizard},
 };
 use self::{

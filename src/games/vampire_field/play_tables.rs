@@ -148,6 +148,10 @@ impl EditionPlay {
         self.injuries.iter().find(|row| face <= row.up_to.into())
     }
 
+    pub(super) fn injury_names(&self) -> impl Iterator<Item = &Text> {
+        self.injuries.iter().map(|row| &row.name)
+    }
+
     /// `None` for one that a player has written in.
     pub(super) fn injury(&self, name: &str) -> Option<&InjuryRow> {
         self.injuries

@@ -244,12 +244,29 @@ fn a_roll_table_opened_from_the_home_screen_says_where_it_belongs() {
 fn injuries_are_typed_with_commas_and_an_empty_list_shows_nothing() {
     let mut driver = Driver::after("n⏎⇟Ash⇟Bel⇟");
     assert!(!driver.lines(80, 24).concat().contains("none"));
-    driver
-        .keys("↑↑Lost Toes, Lost Eye⇟")
-        .shows("Lost Toes, Lost");
+    driver.keys("↑↑toes,Bad Knee⇟").shows("Lost Toes, Bad");
     let setup = serde_json::to_value(driver.app.form().unwrap().setup()).unwrap();
     assert_eq!(
         setup["wizards"][1]["injuries"],
-        json!(["Lost Toes", "Lost Eye"])
+        json!(["Lost Toes", "Bad Knee"])
     );
+}
+
+#[test]
+fn a_roster_or_an_earlier_army_can_be_the_enemy() {
+    let mut driver = Driver::themed(COLOUR);
+    driver
+        .bring("northern-host.ros")
+        .keys("n↓↓⏎⇟Vex⇟troll⏎135⇟^o~/north⏎⏎⏎^g");
+    assert_eq!(
+        each(&driver.state("/units"), "name"),
+        json!(["Chaos Trolls"])
+    );
+    assert_eq!(
+        each(&driver.state("/enemy/units"), "points"),
+        json!([140, 110, 61, 135, 200])
+    );
+
+    driver.keys("Hn↓↓⏎⇟Hex⇟⇟^ovex⏎^g");
+    assert_eq!(each(&driver.state("/enemy/units"), "name"), json!(["Vex"]));
 }
