@@ -37,10 +37,14 @@ pub(crate) fn check_spell_name(name: &str) -> Result {
 
 /// `name` itself if it is free, and otherwise "Knights 2", "Knights 3" and so on.
 pub(crate) fn numbered_apart(name: &str, taken: &[impl AsRef<str>]) -> String {
+    let stem: String = name
+        .chars()
+        .take(limits::NAME_CHARS - " 999".len())
+        .collect();
     let (mut free, mut number) = (name.to_owned(), 1);
     while matching::exact(&free, taken).is_some() {
         number += 1;
-        free = format!("{name} {number}");
+        free = format!("{} {number}", stem.trim_end());
     }
     free
 }
