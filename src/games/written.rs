@@ -10,4 +10,8 @@ impl Setup {
     pub(crate) fn of_scenario(file: &ScenarioFile) -> Result<Self, ScenarioFaults> {
         Ok(ScenarioGame::draft(Default::default(), file.read()?.into()))
     }
+
+    pub(crate) fn lacks_its_scenario(&self) -> bool {
+        matches!(self, Self::Scenario(draft) if draft.tables.is_missing())
+    }
 }

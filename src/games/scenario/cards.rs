@@ -4,7 +4,7 @@ use super::{
     definition::Register,
     figure::FigureTag,
     game::SharedScenario,
-    setup::{FIGURE_ROLE, MiniatureSetup, NamedNumbers},
+    setup::{FIGURE_ROLE, MiniatureSetup, NamedNumbers, ScenarioSetup},
 };
 use crate::{
     dice::Total,
@@ -45,6 +45,24 @@ impl CardContext {
             each(Field::new(&register.key(), &register.name, number, help));
         }
     }
+}
+
+/// A number from another scenario is left out, since no field could mend it.
+pub(super) fn of(setup: &ScenarioSetup, scenario: &SharedScenario) -> Vec<Card> {
+    let (mut counters, mut figures) = (setup.counters.clone(), setup.figures(scenario));
+    if !scenario.is_missing() {
+        counters.keep_only(&scenario.counters);
+        for figure in &mut figures {
+            figure.numbers.keep_only(&scenario.columns);
+        }
+    }
+    let mut cards = vec![CardContext::card(scenario, CounterStarts(counters))];
+    cards.extend(
+        figures
+            .into_iter()
+            .map(|figure| CardContext::card(scenario, figure)),
+    );
+    cards
 }
 
 /// Where the counters start.

@@ -89,6 +89,11 @@ pub(crate) struct ScenarioEvent<'a> {
 }
 
 impl Scenario {
+    /// A set-up file that is read by itself has no scenario.
+    pub(crate) fn is_missing(&self) -> bool {
+        self.source.is_empty()
+    }
+
     pub(super) fn step(&self, id: StepId) -> &ScriptStep {
         &self.steps[id.0]
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     definition::Scenario,
-    figure::Miniature,
+    figure::{Board, Miniature},
     limits,
     machine::{Awaited, Impulse, Machine, Period, Run},
     narrator::{self, Narrator},
@@ -20,6 +20,7 @@ use crate::{
 
 pub(crate) type SharedScenario = Arc<Scenario>;
 
+/// Plain data with no rule in it, so it is saved as it is. A test pins that shape.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ScenarioGame {
     pub machine: Machine,
@@ -116,13 +117,18 @@ impl ScenarioGame {
         Some(&entrant.figure)
     }
 
+    pub(super) fn opening_board(&self) -> Board {
+        let figures = self.entrants.iter().map(|entrant| entrant.figure.clone());
+        Board {
+            counters: self.starts.clone(),
+            figures: figures.collect(),
+        }
+    }
+
     pub(super) fn is_sound(&self, scenario: &Scenario) -> bool {
-        let fits = |Entrant { seat, figure }: &Entrant| {
-            *seat < self.machine.board.figures.len()
-                && figure.numbers.len() == scenario.columns.len()
-        };
+        let seats = self.machine.board.figures.len();
         self.machine.is_sound(scenario)
-            && self.starts.len() == scenario.counters.len()
-            && self.entrants.iter().all(fits)
+            && self.opening_board().fits(scenario)
+            && self.entrants.iter().all(|entrant| entrant.seat < seats)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actions::ScenarioAction,
-    cards::{CardContext, CounterStarts},
+    cards::{self, CardContext, CounterStarts},
     definition::ScenarioTable,
     game::{Entrant, ScenarioGame, SharedScenario},
     library::{self, BUILT_IN},
@@ -101,7 +101,10 @@ impl Module for ScenarioGame {
         title: "Scenario",
         system: "A scenario for any rules",
         turn: "turn",
-        checklist: &[],
+        checklist: &[
+            "These are the scenario's own figures and counters.",
+            "Once it has started, B shows its briefing.",
+        ],
         setup_key: "figures",
         rival: None,
         quick_start: None,
@@ -126,14 +129,7 @@ impl Module for ScenarioGame {
     }
 
     fn cards(setup: &ScenarioSetup, scenario: &SharedScenario) -> Vec<Card> {
-        let mut cards = vec![CardContext::card(
-            scenario,
-            CounterStarts(setup.counters.clone()),
-        )];
-        for figure in setup.figures(scenario) {
-            cards.push(CardContext::card(scenario, figure));
-        }
-        cards
+        cards::of(setup, scenario)
     }
 
     fn blank_cards(_: &ScenarioSetup, scenario: &SharedScenario) -> Vec<Card> {
@@ -155,7 +151,7 @@ impl Module for ScenarioGame {
         log: &mut Log,
     ) -> std::result::Result<Self, Faults> {
         let mut faults = Faults::default();
-        if scenario.source.is_empty() {
+        if scenario.is_missing() {
             let refusal = refusal!("These figures belong to a scenario. Open its .md file first.");
             faults.keep::<()>(0, Err(refusal).at("figures"));
             return Err(faults);

@@ -203,9 +203,9 @@ impl Asker<'_> {
             (None, _) => format!("The players play turn {turn}"),
         };
         let next = if self.clause.is_some() {
-            "play on".into()
+            "the next step".into()
         } else {
-            format!("end turn {turn}")
+            format!("the end of turn {turn}")
         };
         let events = self.scenario.events();
         let numbered = events

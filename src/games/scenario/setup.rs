@@ -56,6 +56,11 @@ impl NamedNumbers {
         Self(registers.iter().zip(values).map(entry).collect())
     }
 
+    pub(super) fn keep_only(&mut self, registers: &[Register]) {
+        self.0
+            .retain(|key, _| registers.iter().any(|register| register.has_key(key)));
+    }
+
     /// The number for a register, which starts as `default` if it is not there.
     pub(super) fn entry(&mut self, register: &Register, default: Total) -> &mut Number {
         let written = self.0.keys().find(|key| register.has_key(key)).cloned();

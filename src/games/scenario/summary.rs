@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     definition::{Register, Scenario},
-    figure::{Board, Miniature},
+    figure::Miniature,
     game::{Entrant, ScenarioGame, SharedScenario},
     narrator,
     setup::ScenarioSetup,
@@ -142,14 +142,6 @@ impl Account for ScenarioGame {
 }
 
 impl ScenarioGame {
-    fn opening_board(&self) -> Board {
-        let figures = self.entrants.iter().map(|entrant| entrant.figure.clone());
-        Board {
-            counters: self.starts.clone(),
-            figures: figures.collect(),
-        }
-    }
-
     /// One for each figure, and one for the counters. `marked` shows what the game has changed.
     fn cards(&self, scenario: &Scenario, marked: bool) -> Vec<Handout> {
         let board = &self.machine.board;

@@ -1,5 +1,113 @@
 //! Scenarios, by keys alone.
 
-use super::Screen;
+use std::fs;
 
-pub(super) const SCREENS: &[Screen] = &[];
+use super::{Driver, Screen};
+
+pub(super) const SCREENS: &[Screen] = &[
+    ("scenario_form", "ncinder⏎"),
+    ("scenario_roll", "ecinder⏎1⏎"),
+    ("scenario_play", "ecinder⏎  11⏎7⏎2⏎"),
+    ("scenario_briefing", "ecinder⏎B"),
+    ("scenario_over", "ecinder⏎  11⏎8⏎21⏎E"),
+];
+
+fn opened(markdown: &str) -> Driver {
+    let mut driver = Driver::after("");
+    fs::write(driver.home.path().join("own.md"), markdown).unwrap();
+    driver.keys("o~/own.md⏎");
+    driver
+}
+
+fn crowd(figures: usize) -> String {
+    let mut file = "## Figures\n| Figure | Tags | Will | Loot |\n|-|-|-|-|\n".to_owned();
+    for number in 1..=figures {
+        file += &format!("| Raider {number} | thief | {number} | |\n");
+    }
+    file += "## Counters\n| Counter | Start |\n|-|-|\n";
+    for name in ["Water", "Alarm", "Bells", "Takings", "Torches", "Doom"] {
+        file += &format!("| {name} | 10 |\n");
+    }
+    file + "## Each turn\n- `d6` eels.\n## When a fuse is lit\n- `in 2 turns` Bang."
+}
+
+#[test]
+fn an_ordinary_turn_is_two_presses_of_space_at_most() {
+    let mut driver = Driver::after("ecinder⏎  ");
+    assert_eq!(
+        driver
+            .shows("The players play turn 1")
+            .keys("  ")
+            .state("/turn"),
+        2
+    );
+    driver.shows("The players play turn 2");
+}
+
+#[test]
+fn twelve_figures_six_counters_and_a_timer_fit() {
+    let mut driver = opened(&crowd(12));
+    driver
+        .keys("^g 1")
+        .shows(" 1 Raider 1 ")
+        .shows("12 Raider 12")
+        .shows("Doom 10");
+    driver
+        .shows("in 2 turns: Bang.")
+        .shows("[1]")
+        .keys(" ")
+        .shows("in 1 turn: Bang.");
+}
+
+#[test]
+fn more_figures_scroll() {
+    let mut driver = opened(&crowd(30));
+    driver
+        .keys("^g ")
+        .shows("1-12 of 30")
+        .keys("⇟⇟⇟")
+        .shows("30 Raider 30");
+}
+
+#[test]
+fn a_faulty_file_is_read_again_with_one_key() {
+    let mut driver = opened("## Each turn\n- `wiat`");
+    driver
+        .shows("1 fault")
+        .shows("Did you mean `wait`?")
+        .shows("^^^^");
+    fs::write(
+        driver.home.path().join("own.md"),
+        "# Mended\n## Each turn\n- `wait`",
+    )
+    .unwrap();
+    driver
+        .keys("⏎")
+        .shows("Mended")
+        .keys("^g")
+        .shows("The players play turn 1");
+}
+
+#[test]
+fn the_data_folders_scenarios_are_offered() {
+    let mut driver = Driver::after("");
+    let folder = driver.home.path().join("tables/scenarios");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("own.md"), "# My Own\n## Turn 1\n- Go.").unwrap();
+    driver
+        .keys("e")
+        .shows("Under Gallow Hill")
+        .keys("my own⏎")
+        .shows("My Own · Turn 1");
+}
+
+#[test]
+fn keys_tally_tag_and_take_out() {
+    let mut driver = opened(&crowd(2));
+    driver.keys("^g cdoom⏎-3⏎g⏎sly⏎k⏎");
+    assert_eq!(driver.state("/counters/Doom"), 7);
+    assert_eq!(
+        driver.state("/figures/0/tags"),
+        serde_json::json!(["out", "sly", "thief"])
+    );
+}

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::{
     games::{GameKind, Setup, scenario::ScenarioFile},
@@ -196,6 +196,11 @@ impl App {
                 Import::SpellTable(table) => {
                     self.review_table(table);
                     Ok(())
+                }
+                Import::Figures(forces) if forces.setup.lacks_its_scenario() => {
+                    bail!(
+                        "That is a scenario's set-up. Open the scenario, and fill it in with Ctrl-O."
+                    )
                 }
                 Import::Figures(forces) => {
                     self.shelved_form = None;

@@ -5,9 +5,11 @@ use super::{
     state::Machine,
 };
 use crate::{
+    dice::Total,
     games::scenario::{
         definition::Scenario,
         figure::Board,
+        limits,
         script::{Directive, Selection},
     },
     play::Seat,
@@ -15,13 +17,16 @@ use crate::{
 
 impl Board {
     pub(crate) fn fits(&self, scenario: &Scenario) -> bool {
-        let columns = scenario.columns.len();
-        self.counters.len() == scenario.counters.len()
+        let fit = |numbers: &[Total], count: usize| {
+            let range = -limits::NUMBER..=limits::NUMBER;
+            numbers.len() == count && numbers.iter().all(|number| range.contains(number))
+        };
+        fit(&self.counters, scenario.counters.len())
             && self.figures.len() <= crate::limits::FIGURES
             && self
                 .figures
                 .iter()
-                .all(|figure| figure.numbers.len() == columns)
+                .all(|figure| fit(&figure.numbers, scenario.columns.len()))
     }
 }
 

@@ -24,7 +24,7 @@ use self::{
     declarations::Declarations,
     findings::Findings,
     headings::{Purpose, Topic},
-    markdown::spans_of,
+    markdown::{CodeSpan, spans_of},
     reach::{Routine, Routines},
     spans::{Opener, Referents},
     steps::StepWriter,
@@ -206,9 +206,13 @@ fn survey(referents: &Referents) -> (Vec<usize>, Vec<bool>) {
     let mut acting = Vec::new();
     let mut called = vec![false; referents.topics.len()];
     for (index, topic) in referents.topics.iter().enumerate() {
-        let opened =
-            |span: &markdown::CodeSpan| Opener::of(&span.text, referents.lexicon).is_some();
-        if spans_of(&topic.chapter.items).into_iter().any(opened) {
+        let is_misspelt = headings::meant_heading(&topic.name).is_some();
+        // Under a heading that is misspelt, a directive that is misspelt too still counts.
+        let acts = |span: &CodeSpan| {
+            Opener::of(&span.text, referents.lexicon).is_some()
+                || (is_misspelt && span.text.contains(' ') && Opener::meant(&span.text).is_some())
+        };
+        if spans_of(&topic.chapter.items).into_iter().any(acts) {
             acting.push(index);
         }
         for span in topic.chapter.step_spans() {

@@ -63,7 +63,8 @@ impl Opener {
     /// The opener that a span's first words are a slip for, and those words.
     pub(super) fn meant(text: &str) -> Option<(Self, &str)> {
         let (typed, word) = near_spelling(text, <Self as VariantNames>::VARIANTS)?;
-        Some((word.parse().ok()?, typed))
+        let is_dice = typed.contains(|c: char| c.is_ascii_digit());
+        Some((word.parse().ok().filter(|_| !is_dice)?, typed))
     }
 
     pub(super) fn gives_figure(self) -> bool {

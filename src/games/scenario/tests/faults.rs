@@ -141,6 +141,7 @@ fn only_a_list_with_directives_must_be_played() {
         "`Each turn`",
     );
     assert_fault("## Turns 4-2\n- `wait`", 1, "## Turns 4-2", "`Turns 2-4`");
+    assert_eq!(faults_of("## Each trun\n- `rol Tide`").len(), 2);
     assert_fault("## Loop\n- `do Loop`", 1, "## Loop", "never played");
     assert_fault("- `wait`", 1, "- `wait`", "never played");
     assert_eq!(

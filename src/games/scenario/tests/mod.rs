@@ -7,6 +7,7 @@ mod manual;
 mod order;
 mod playtests;
 mod properties;
+mod sessions;
 
 use super::{
     definition::Scenario,

@@ -96,7 +96,7 @@ impl Panel for ScenarioGame {
             shortcuts.insert(0, first);
         }
         let briefing = Intent::Read {
-            title: scenario.title.to_string(),
+            title: "Briefing".into(),
             paragraphs: Paragraph::of_sections(scenario.briefing()),
         };
         shortcuts.push(Shortcut::new('B', "read the briefing", briefing).hint("briefing"));
@@ -153,11 +153,9 @@ fn tally_rows(game: &ScenarioGame, scenario: &Scenario, width: usize) -> Vec<Row
             turns => format!(" in {}: ", phrase::count(turns, "turn")),
         };
         let label = timer_label(scenario, &machine.board, timer);
-        let label = widget::cut(&label, width.saturating_sub(left.len()));
-        rows.push(Row::from(vec![
-            widget::span(left, theme::MAGIC.bold()),
-            widget::span(label, theme::PLAIN),
-        ]));
+        let label = widget::cut(&label, (width * 3 / 2).saturating_sub(left.len()));
+        let lead = vec![widget::span(left, theme::MAGIC.bold())];
+        rows.extend(widget::hang(lead, 3, &label, width, theme::PLAIN));
     }
     rows
 }
