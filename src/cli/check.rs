@@ -85,7 +85,8 @@ fn as_json(scenario: &Scenario, playtest: &Playtest) -> Value {
     }
     for (table, counts) in scenario.tables.iter().zip(&playtest.rows) {
         let rows = table.rows.rows().iter().zip(counts).map(|(ranged, count)| {
-            json!({"low": ranged.span.low, "high": ranged.span.high, "text": ranged.row.name, "count": count})
+            let (span, text) = (ranged.span, &ranged.row.name);
+            json!({"low": span.low, "high": span.high, "text": text, "count": count})
         });
         object["tables"][&*table.name] = rows.collect();
     }

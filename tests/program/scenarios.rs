@@ -22,7 +22,9 @@ fn check_playtests_a_sound_file() {
     let home = with_ferry();
     let args = ["check", "ferry.md", "--games", "200", "--seed", "1"];
     insta::with_settings!({
-        snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true
+        snapshot_path => "../snapshots",
+        prepend_module_to_snapshot => false,
+        omit_expression => true
     }, {
         insta::assert_snapshot!("scenario_playtest", home.ok(&args));
     });

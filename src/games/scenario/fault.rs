@@ -101,9 +101,19 @@ impl fmt::Display for ScenarioFault {
 
 /// Every fault of a file, in the order of its lines. There is at least one.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("the scenario has {}\n\n{}", phrase::count(.list.len(), "fault"), phrase::joined(.list, "\n\n"))]
 pub(crate) struct ScenarioFaults {
     pub list: Vec<ScenarioFault>,
     /// Whether it has no steps at all, and so may be some other kind of file.
     pub is_prose: bool,
+}
+
+impl fmt::Display for ScenarioFaults {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let count = phrase::count(self.list.len(), "fault");
+        write!(
+            f,
+            "the scenario has {count}\n\n{}",
+            phrase::joined(&self.list, "\n\n")
+        )
+    }
 }

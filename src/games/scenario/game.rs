@@ -8,7 +8,7 @@ use super::{
     definition::Scenario,
     figure::{Board, Miniature},
     limits,
-    machine::{Awaited, Impulse, Machine, Period, Run},
+    machine::{Awaited, Impulse, Interpreter, Machine, Period},
     narrator::{self, Narrator},
 };
 use crate::{
@@ -39,7 +39,7 @@ pub(super) struct Entrant {
 impl ScenarioGame {
     pub(super) fn play(&mut self, scenario: &Scenario, impulse: Impulse, log: &mut Log) -> Result {
         let mut narrator = Narrator { scenario, log };
-        let played = Run::new(&mut self.machine, scenario, &mut narrator).take(impulse);
+        let played = Interpreter::new(&mut self.machine, scenario, &mut narrator).take(impulse);
         played.map_err(|overrun| refusal!("{overrun}"))
     }
 

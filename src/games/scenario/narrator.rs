@@ -3,7 +3,7 @@
 use super::{
     definition::{ROLL_AGAIN, Scenario},
     figure::{Board, FigureTag, Store},
-    machine::{Happening, Machine, RollEffect, Said, Timer, Witness},
+    machine::{Happening, Machine, RollEffect, Timer, Utterance, Witness},
     script::{Directive, Fragment, StepId},
 };
 use crate::{
@@ -27,7 +27,7 @@ impl Witness for Narrator<'_> {
             Happening::Changed { store, hand, from } => {
                 log.say(change(scenario, board, store, hand, from))
             }
-            Happening::Said(step, said) => {
+            Happening::Utterance(step, said) => {
                 let words = sentence(scenario, board, step, said);
                 log.say(words.clone());
                 if !words.ends_with('?') {
@@ -104,7 +104,7 @@ pub(super) fn change(
     }
 }
 
-pub(super) fn sentence(scenario: &Scenario, board: &Board, step: StepId, said: &Said) -> Text {
+pub(super) fn sentence(scenario: &Scenario, board: &Board, step: StepId, said: &Utterance) -> Text {
     match &scenario.step(step).clauses[said.clause].directive {
         Directive::Say(fragments) => filled_in(fragments, board, said.hand, &said.values),
         _ => Text::default(),

@@ -7,7 +7,7 @@ use super::{
     fault::ScenarioFault,
     figure::Board,
     limits,
-    machine::{Awaited, Happening, Impulse, Machine, Overrun, Period, Run, Witness},
+    machine::{Awaited, Happening, Impulse, Interpreter, Machine, Overrun, Period, Witness},
     script::Directive,
 };
 use crate::{
@@ -194,7 +194,7 @@ impl Tester<'_> {
         let mut impulse = Impulse::Begin;
         self.turn = 0;
         for _ in 0..limits::PLAYTEST_QUESTIONS {
-            let mut run = Run::new(&mut machine, self.scenario, playtest);
+            let mut run = Interpreter::new(&mut machine, self.scenario, playtest);
             run.take(impulse)?;
             self.effort += run.effort_spent() + QUESTION_EFFORT;
             match self.answer(&machine) {

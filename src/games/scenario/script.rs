@@ -60,7 +60,7 @@ pub(crate) enum Directive {
     },
     Change {
         store: Store,
-        by: Alteration,
+        by: Adjustment,
         amount: Amount,
     },
     Do {
@@ -83,7 +83,7 @@ pub(crate) enum Directive {
     },
     Later(Amount),
     Choose(Vec<Branch>),
-    With(Selection, Group),
+    With(GroupUse, Group),
 }
 
 impl Directive {
@@ -114,7 +114,7 @@ pub(crate) enum Shift {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Alteration {
+pub(crate) enum Adjustment {
     Set,
     Add,
     Take,
@@ -128,7 +128,7 @@ pub(crate) struct Branch {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Selection {
+pub(crate) enum GroupUse {
     Each,
     Pick,
     Who,
@@ -149,7 +149,7 @@ pub(crate) enum Quantity {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Test {
-    Compare(Amount, Relation, Amount),
+    Compare(Amount, Comparator, Amount),
     Tagged(FigureTag),
     Anybody,
     Other,
@@ -159,7 +159,7 @@ pub(crate) enum Test {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Relation {
+pub(crate) enum Comparator {
     Equal,
     Unequal,
     Under,
@@ -168,7 +168,7 @@ pub(crate) enum Relation {
     AtLeast,
 }
 
-impl Relation {
+impl Comparator {
     pub(super) fn holds(self, left: Total, right: Total) -> bool {
         match self {
             Self::Equal => left == right,

@@ -1,9 +1,9 @@
 //! What each directive does.
 
 use super::{
-    place::{Awaited, Bookmark, Said, Surroundings, Timer, Unfinished},
+    place::{Awaited, Bookmark, Surroundings, Timer, Unfinished, Utterance},
     reckon::Lacking,
-    run::Run,
+    run::Interpreter,
     witness::{Happening, Overrun, PlayLimit},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     games::scenario::{
         figure::{FigureTag, Store},
         limits,
-        script::{Alteration, Clause, Directive, Selection, Shift},
+        script::{Adjustment, Clause, Directive, GroupUse, Shift},
     },
     play::Seat,
 };
@@ -40,7 +40,7 @@ impl From<Overrun> for Interruption {
 
 type Played = Result<(), Interruption>;
 
-impl Run<'_> {
+impl Interpreter<'_> {
     /// Plays the clause at a bookmark that is off the stack, and pushes whatever is to follow.
     pub(super) fn play_clause(&mut self, at: &Bookmark, clause: &Clause) -> Played {
         let hand = at.around.hand;
@@ -48,14 +48,14 @@ impl Run<'_> {
         match &clause.directive {
             Directive::Say(sentence) => {
                 let values = reckoner.values(sentence)?;
-                let said = Said {
+                let said = Utterance {
                     clause: at.clause,
                     hand,
                     values,
                 };
                 self.effort
                     .spend(clause.written.len() + sentence.len() * limits::FRAGMENT_EFFORT);
-                self.tell(Happening::Said(at.step, &said));
+                self.tell(Happening::Utterance(at.step, &said));
                 self.push(Unfinished::Step(Bookmark {
                     said: Some(said),
                     ..at.rest()
@@ -169,14 +169,14 @@ impl Run<'_> {
         &mut self,
         store: Store,
         hand: Option<Seat>,
-        by: Alteration,
+        by: Adjustment,
         amount: Total,
     ) {
         let from = self.machine.board.value(store, hand);
         let to = match by {
-            Alteration::Set => amount,
-            Alteration::Add => from.saturating_add(amount),
-            Alteration::Take => from.saturating_sub(amount),
+            Adjustment::Set => amount,
+            Adjustment::Add => from.saturating_add(amount),
+            Adjustment::Take => from.saturating_sub(amount),
         };
         self.machine.board.put(store, hand, to);
         self.tell(Happening::Changed { store, hand, from });
@@ -245,14 +245,14 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn select(&mut self, at: &Bookmark, selection: Selection, members: Vec<Seat>) -> Played {
+    fn select(&mut self, at: &Bookmark, selection: GroupUse, members: Vec<Seat>) -> Played {
         match (selection, &members[..]) {
             (_, []) => {}
-            (Selection::Each, _) => self.push_each(at.rest(), members),
-            (Selection::Pick, &[only]) => self.push(Unfinished::Step(at.rest().with(only))),
-            (Selection::Pick, _) => return Err(Interruption::Asks(Awaited::Pick(members))),
-            (Selection::Who, _) => return Err(Interruption::Asks(Awaited::Who(members))),
-            (Selection::Which, _) => return Err(Interruption::Asks(Awaited::Which(members))),
+            (GroupUse::Each, _) => self.push_each(at.rest(), members),
+            (GroupUse::Pick, &[only]) => self.push(Unfinished::Step(at.rest().with(only))),
+            (GroupUse::Pick, _) => return Err(Interruption::Asks(Awaited::Pick(members))),
+            (GroupUse::Who, _) => return Err(Interruption::Asks(Awaited::Who(members))),
+            (GroupUse::Which, _) => return Err(Interruption::Asks(Awaited::Which(members))),
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::{
     clauses::Interruption,
     place::{Awaited, Bookmark, Period, Surroundings, Unfinished},
-    run::Run,
+    run::Interpreter,
     state::picked,
     witness::{Happening, Overrun, PlayLimit},
 };
@@ -11,7 +11,7 @@ use crate::{
     dice::Total,
     games::scenario::{
         definition::Cue,
-        script::{Alteration, Directive},
+        script::{Adjustment, Directive},
     },
     play::Seat,
 };
@@ -38,7 +38,7 @@ pub(crate) enum Impulse {
     Corrected,
 }
 
-impl Run<'_> {
+impl Interpreter<'_> {
     pub(crate) fn take(&mut self, impulse: Impulse) -> Result<(), Overrun> {
         match (impulse, &self.machine.awaited) {
             (Impulse::Begin, _) => self.push_cued(|cue| *cue == Cue::SetUp),
@@ -108,7 +108,7 @@ impl Run<'_> {
             && let Directive::Ask(store) = clause.directive
             && let Some(at) = self.answered()
         {
-            self.change(store, at.around.hand, Alteration::Set, number);
+            self.change(store, at.around.hand, Adjustment::Set, number);
             self.go_past(&at);
         }
     }

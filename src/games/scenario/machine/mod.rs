@@ -11,8 +11,8 @@ mod witness;
 
 pub(crate) use self::{
     inputs::Impulse,
-    place::{Awaited, Period, Said, Timer},
-    run::Run,
+    place::{Awaited, Period, Timer, Utterance},
+    run::Interpreter,
     state::{Machine, RollEffect},
     witness::{Happening, Overrun, Witness},
 };

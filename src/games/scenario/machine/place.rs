@@ -29,7 +29,7 @@ pub(crate) struct Bookmark {
     pub around: Surroundings,
     /// The step's last sentence, which is the text of its next question.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub said: Option<Said>,
+    pub said: Option<Utterance>,
 }
 
 impl Bookmark {
@@ -58,7 +58,7 @@ impl Bookmark {
 
 /// A sentence of a step, and what was put into it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Said {
+pub(crate) struct Utterance {
     pub clause: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hand: Option<Seat>,

@@ -15,7 +15,7 @@ use crate::{
     play::Seat,
 };
 
-pub(crate) struct Run<'a> {
+pub(crate) struct Interpreter<'a> {
     pub(super) machine: &'a mut Machine,
     pub(super) scenario: &'a Scenario,
     pub(super) witness: &'a mut dyn Witness,
@@ -23,7 +23,7 @@ pub(crate) struct Run<'a> {
     steps: u32,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Interpreter<'a> {
     pub(crate) fn new(
         machine: &'a mut Machine,
         scenario: &'a Scenario,

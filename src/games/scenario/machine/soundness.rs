@@ -10,7 +10,7 @@ use crate::{
         definition::Scenario,
         figure::Board,
         limits,
-        script::{Directive, Selection},
+        script::{Directive, GroupUse},
     },
     play::Seat,
 };
@@ -88,9 +88,9 @@ impl Machine {
             Some(_) => self.clause(scenario).map(|clause| &clause.directive),
         };
         match (&self.awaited, directive) {
-            (Awaited::Pick(among), Some(Directive::With(Selection::Pick, _)))
-            | (Awaited::Who(among), Some(Directive::With(Selection::Who, _)))
-            | (Awaited::Which(among), Some(Directive::With(Selection::Which, _))) => {
+            (Awaited::Pick(among), Some(Directive::With(GroupUse::Pick, _)))
+            | (Awaited::Who(among), Some(Directive::With(GroupUse::Who, _)))
+            | (Awaited::Which(among), Some(Directive::With(GroupUse::Which, _))) => {
                 (1..=self.board.figures.len()).contains(&among.len()) && self.seats(among)
             }
             (Awaited::Roll(_), Some(_))

@@ -1,6 +1,6 @@
 //! What the interpreter tells of a game. The log words it, and the playtest counts it.
 
-use super::place::{Bookmark, Said, Timer};
+use super::place::{Bookmark, Timer, Utterance};
 use crate::{
     dice::Total,
     games::scenario::{
@@ -14,7 +14,7 @@ use crate::{
 pub(crate) enum Happening<'a> {
     /// A clause is about to be played, or the end of a step's line has been reached.
     Reached(&'a Bookmark),
-    Said(StepId, &'a Said),
+    Utterance(StepId, &'a Utterance),
     Changed {
         store: Store,
         hand: Option<Seat>,

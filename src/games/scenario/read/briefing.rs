@@ -1,24 +1,24 @@
 //! What a scenario says without playing it.
 
 use super::{
-    headings::{Purpose, Topic},
+    headings::{HeadingRole, Topic},
     markdown::ListItem,
 };
 use crate::{play::Section, text::phrase};
 
 /// `with_list` and `with_tables` say whether those are prose too. `None` if there is none at all.
 pub(super) fn prose(topic: &Topic, with_list: bool, with_tables: bool) -> Option<Section> {
-    let chapter = &topic.chapter;
+    let part = &topic.part;
     // Each line with its place in the file.
     let mut lines = Vec::new();
-    for paragraph in &chapter.paragraphs {
+    for paragraph in &part.paragraphs {
         lines.push((paragraph.extent.start, paragraph.plain().to_string()));
     }
     if with_list {
-        add_items(&chapter.items, &mut lines);
+        add_items(&part.items, &mut lines);
     }
-    if with_tables && !matches!(topic.purpose, Purpose::Figures | Purpose::Counters) {
-        for table in &chapter.tables {
+    if with_tables && !matches!(topic.purpose, HeadingRole::Figures | HeadingRole::Counters) {
+        for table in &part.tables {
             for row in &table.rows {
                 let cells = phrase::joined(row.iter().map(|cell| cell.plain()), " | ");
                 lines.push((table.extent.start, cells));

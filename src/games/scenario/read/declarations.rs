@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    findings::{Extent, Findings},
-    markdown::{Passage, PipeTable},
+    findings::{Extent, FaultFinder},
+    markdown::{InlineText, PipeTable},
     names::{Lexicon, Marked, Meaning},
 };
 use crate::{
@@ -48,7 +48,7 @@ impl Declarations {
         }
     }
 
-    pub(super) fn read_counters(&mut self, table: &PipeTable, findings: &mut Findings) {
+    pub(super) fn read_counters(&mut self, table: &PipeTable, findings: &mut FaultFinder) {
         table.refuse_dropped_cells(findings);
         if let Some(extra) = table.rows.first().and_then(|header| header.get(2)) {
             findings.fault(
@@ -70,7 +70,7 @@ impl Declarations {
         }
     }
 
-    pub(super) fn read_figures(&mut self, table: &PipeTable, findings: &mut Findings) {
+    pub(super) fn read_figures(&mut self, table: &PipeTable, findings: &mut FaultFinder) {
         table.refuse_dropped_cells(findings);
         let mut columns = Vec::new();
         for header in table.rows.iter().take(1).flatten().skip(1) {
@@ -93,7 +93,12 @@ impl Declarations {
         }
     }
 
-    fn figure(&mut self, row: &[Passage], columns: &[Holds], findings: &mut Findings) -> Miniature {
+    fn figure(
+        &mut self,
+        row: &[InlineText],
+        columns: &[Holds],
+        findings: &mut FaultFinder,
+    ) -> Miniature {
         let mut figure = Miniature {
             name: row[0].plain(),
             tags: BTreeSet::new(),
@@ -119,7 +124,7 @@ impl Declarations {
     }
 
     /// A second Figures table may repeat the columns of the first.
-    fn column(&mut self, header: &Passage, findings: &mut Findings) -> Holds {
+    fn column(&mut self, header: &InlineText, findings: &mut FaultFinder) -> Holds {
         let name = Marked::read(&header.plain()).name;
         let mut known = self.columns.iter();
         if matching::same(&name, "tags") {
@@ -149,9 +154,9 @@ impl Declarations {
 
     fn register(
         &mut self,
-        cell: &Passage,
+        cell: &InlineText,
         store: Store,
-        findings: &mut Findings,
+        findings: &mut FaultFinder,
     ) -> Option<Register> {
         let marked = read_marks(&cell.plain(), &cell.extent, findings);
         if let Err(message) = self.lexicon.declare(&marked, Meaning::Stored(store)) {
@@ -162,7 +167,12 @@ impl Declarations {
         Some(Register { name, kept, hidden })
     }
 
-    pub(super) fn tag(&mut self, written: &str, at: &Extent, findings: &mut Findings) -> FigureTag {
+    pub(super) fn tag(
+        &mut self,
+        written: &str,
+        at: &Extent,
+        findings: &mut FaultFinder,
+    ) -> FigureTag {
         let marked = read_marks(written, at, findings);
         let tag = FigureTag::from(marked.name.clone());
         if marked.hidden {
@@ -184,7 +194,7 @@ impl Declarations {
     }
 }
 
-fn read_marks(written: &str, at: &Extent, findings: &mut Findings) -> Marked {
+fn read_marks(written: &str, at: &Extent, findings: &mut FaultFinder) -> Marked {
     let marked = Marked::read(written);
     if let Some(mark) = marked.misspelt_mark() {
         findings.fault(at, format!("This is not a mark. Did you mean `{mark}`?"));
@@ -193,8 +203,8 @@ fn read_marks(written: &str, at: &Extent, findings: &mut Findings) -> Marked {
 }
 
 /// The rows under the header, less those that are left empty to be filled in by hand.
-fn body(table: &PipeTable) -> impl Iterator<Item = &Vec<Passage>> {
-    let is_filled = |row: &&Vec<Passage>| row.iter().any(|cell| !cell.plain().is_empty());
+fn body(table: &PipeTable) -> impl Iterator<Item = &Vec<InlineText>> {
+    let is_filled = |row: &&Vec<InlineText>| row.iter().any(|cell| !cell.plain().is_empty());
     table.rows.iter().skip(1).filter(is_filled)
 }
 
@@ -202,7 +212,7 @@ fn is_blank(cell: &str) -> bool {
     ["", "-", "–", "—"].contains(&cell)
 }
 
-fn whole_number(cell: &Passage, findings: &mut Findings) -> Total {
+fn whole_number(cell: &InlineText, findings: &mut FaultFinder) -> Total {
     let written: Text = cell.plain();
     if is_blank(&written) {
         return 0;

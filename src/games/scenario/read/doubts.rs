@@ -1,17 +1,22 @@
 //! What the rules leave as prose, although its author probably meant it to be played.
 
 use super::{
-    findings::Findings,
-    headings::{Purpose, Topic, meant_heading},
+    findings::FaultFinder,
+    headings::{HeadingRole, Topic, meant_heading},
     names::Lexicon,
-    spans::Opener,
+    opener::Opener,
 };
 
 /// `is_read` is whether the heading's list has been made into steps.
-pub(super) fn look_over(topic: &Topic, is_read: bool, lexicon: &Lexicon, findings: &mut Findings) {
-    let chapter = &topic.chapter;
-    let holds_table = matches!(topic.purpose, Purpose::Figures | Purpose::Counters);
-    for paragraph in &chapter.paragraphs {
+pub(super) fn look_over(
+    topic: &Topic,
+    is_read: bool,
+    lexicon: &Lexicon,
+    findings: &mut FaultFinder,
+) {
+    let part = &topic.part;
+    let holds_table = matches!(topic.purpose, HeadingRole::Figures | HeadingRole::Counters);
+    for paragraph in &part.paragraphs {
         let mut spans = paragraph.spans();
         let directive = spans.find(|span| Opener::of(&span.text, lexicon).is_some());
         if paragraph.plain().starts_with('|') {
@@ -22,7 +27,8 @@ pub(super) fn look_over(topic: &Topic, is_read: bool, lexicon: &Lexicon, finding
             } else {
                 findings.doubt(&paragraph.extent, message);
             }
-        } else if let Some(span) = directive.filter(|_| is_read || topic.purpose != Purpose::Other)
+        } else if let Some(span) =
+            directive.filter(|_| is_read || topic.purpose != HeadingRole::Other)
         {
             findings.doubt(
                 &span.extent,
@@ -30,7 +36,7 @@ pub(super) fn look_over(topic: &Topic, is_read: bool, lexicon: &Lexicon, finding
             );
         }
     }
-    for block in &chapter.indented {
+    for block in &part.indented {
         if findings.source[block.clone()].contains('`') {
             findings.doubt(
                 block,
@@ -38,20 +44,20 @@ pub(super) fn look_over(topic: &Topic, is_read: bool, lexicon: &Lexicon, finding
             );
         }
     }
-    if holds_table && chapter.tables.is_empty() && !chapter.items.is_empty() && !is_read {
+    if holds_table && part.tables.is_empty() && !part.items.is_empty() && !is_read {
         let message = format!(
             "`{}` takes a table. This list is only briefing.",
             topic.name
         );
-        findings.doubt(&chapter.heading.extent, message);
+        findings.doubt(&part.heading.extent, message);
     }
-    let has_content = !chapter.items.is_empty() || !chapter.tables.is_empty();
-    if topic.purpose == Purpose::Other
+    let has_content = !part.items.is_empty() || !part.tables.is_empty();
+    if topic.purpose == HeadingRole::Other
         && has_content
         && !is_read
         && let Some(meant) = meant_heading(&topic.name)
     {
         let message = format!("This heading is only briefing. Did you mean `{meant}`?");
-        findings.doubt(&chapter.heading.extent, message);
+        findings.doubt(&part.heading.extent, message);
     }
 }

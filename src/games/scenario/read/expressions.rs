@@ -9,21 +9,21 @@ use crate::{
     games::scenario::{
         figure::Store,
         limits,
-        script::{Amount, Extreme, Group, Quantity, Relation, Test},
+        script::{Amount, Comparator, Extreme, Group, Quantity, Test},
     },
 };
 
 /// A sign that begins another comes after it.
-const RELATIONS: [(&str, Relation); 9] = [
-    ("!=", Relation::Unequal),
-    ("<=", Relation::AtMost),
-    (">=", Relation::AtLeast),
-    ("≠", Relation::Unequal),
-    ("≤", Relation::AtMost),
-    ("≥", Relation::AtLeast),
-    ("=", Relation::Equal),
-    ("<", Relation::Under),
-    (">", Relation::Over),
+const RELATIONS: [(&str, Comparator); 9] = [
+    ("!=", Comparator::Unequal),
+    ("<=", Comparator::AtMost),
+    (">=", Comparator::AtLeast),
+    ("≠", Comparator::Unequal),
+    ("≤", Comparator::AtMost),
+    ("≥", Comparator::AtLeast),
+    ("=", Comparator::Equal),
+    ("<", Comparator::Under),
+    (">", Comparator::Over),
 ];
 
 impl SpanCursor<'_> {

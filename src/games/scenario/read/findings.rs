@@ -10,7 +10,7 @@ use crate::{
 /// A range of bytes in the file.
 pub(super) type Extent = Range<usize>;
 
-pub(super) struct Findings<'a> {
+pub(super) struct FaultFinder<'a> {
     pub source: &'a str,
     line_starts: Vec<usize>,
     faults: Vec<ScenarioFault>,
@@ -18,7 +18,7 @@ pub(super) struct Findings<'a> {
     doubts: Vec<ScenarioFault>,
 }
 
-impl<'a> Findings<'a> {
+impl<'a> FaultFinder<'a> {
     pub(super) fn new(source: &'a str) -> Self {
         let later_starts = source.match_indices('\n').map(|(at, _)| at + 1);
         Self {

@@ -1,23 +1,23 @@
 //! What each heading means.
 
-use super::{findings::Findings, markdown::Chapter};
+use super::{findings::FaultFinder, markdown::HeadedPart};
 use crate::{
     games::scenario::{definition::Cue, limits},
     text::{Text, matching},
 };
 
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
-const FIXED: [(&str, Purpose); 6] = [
-    ("Figures", Purpose::Figures),
-    ("Counters", Purpose::Counters),
-    ("Set-up", Purpose::Played(Cue::SetUp)),
-    ("Each turn", Purpose::Played(Cue::EachTurn)),
-    ("End of each turn", Purpose::Played(Cue::EndOfEachTurn)),
-    ("After the game", Purpose::Played(Cue::AfterTheGame)),
+const FIXED: [(&str, HeadingRole); 6] = [
+    ("Figures", HeadingRole::Figures),
+    ("Counters", HeadingRole::Counters),
+    ("Set-up", HeadingRole::Played(Cue::SetUp)),
+    ("Each turn", HeadingRole::Played(Cue::EachTurn)),
+    ("End of each turn", HeadingRole::Played(Cue::EndOfEachTurn)),
+    ("After the game", HeadingRole::Played(Cue::AfterTheGame)),
 ];
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Purpose {
+pub(super) enum HeadingRole {
     Figures,
     Counters,
     Played(Cue),
@@ -30,14 +30,14 @@ pub(super) struct Topic {
     /// Empty for what stands before the first heading.
     pub name: Text,
     pub key: String,
-    pub purpose: Purpose,
-    pub chapter: Chapter,
+    pub purpose: HeadingRole,
+    pub part: HeadedPart,
 }
 
 impl Topic {
     pub(super) fn cue(&self) -> Cue {
         match &self.purpose {
-            Purpose::Played(cue) => cue.clone(),
+            HeadingRole::Played(cue) => cue.clone(),
             _ => Cue::None,
         }
     }
@@ -57,26 +57,26 @@ pub(crate) fn heading_key(heading: &str) -> String {
     key
 }
 
-pub(super) fn topics(chapters: Vec<Chapter>, findings: &mut Findings) -> Vec<Topic> {
+pub(super) fn topics(parts: Vec<HeadedPart>, findings: &mut FaultFinder) -> Vec<Topic> {
     let mut topics: Vec<Topic> = Vec::new();
-    for chapter in chapters {
-        let name = Text::from(chapter.heading.plain().trim_end_matches(':'));
+    for part in parts {
+        let name = Text::from(part.heading.plain().trim_end_matches(':'));
         let key = heading_key(&name);
         if let Some(topic) = topics.iter_mut().find(|topic| topic.key == key) {
-            topic.chapter.items.extend(chapter.items);
-            topic.chapter.tables.extend(chapter.tables);
-            topic.chapter.paragraphs.extend(chapter.paragraphs);
-            topic.chapter.indented.extend(chapter.indented);
+            topic.part.items.extend(part.items);
+            topic.part.tables.extend(part.tables);
+            topic.part.paragraphs.extend(part.paragraphs);
+            topic.part.indented.extend(part.indented);
         } else if topics.len() > limits::HEADINGS {
             let message = format!("A scenario has at most {} headings.", limits::HEADINGS);
-            findings.fault(&chapter.heading.extent, message);
+            findings.fault(&part.heading.extent, message);
             break;
         } else {
             topics.push(Topic {
                 name,
                 key,
-                purpose: Purpose::Other,
-                chapter,
+                purpose: HeadingRole::Other,
+                part,
             });
         }
     }
@@ -86,14 +86,14 @@ pub(super) fn topics(chapters: Vec<Chapter>, findings: &mut Findings) -> Vec<Top
     topics
 }
 
-fn purpose(topic: &Topic) -> Purpose {
+fn purpose(topic: &Topic) -> HeadingRole {
     let mut fixed = FIXED.into_iter();
     if let Some((_, purpose)) = fixed.find(|(name, _)| heading_key(name) == topic.key) {
         return purpose;
     }
-    let event = event_text(&topic.name).filter(|_| !topic.chapter.items.is_empty());
+    let event = event_text(&topic.name).filter(|_| !topic.part.items.is_empty());
     let cue = event.map(Cue::Event).or_else(|| numbered_turns(&topic.key));
-    cue.map_or(Purpose::Other, Purpose::Played)
+    cue.map_or(HeadingRole::Other, HeadingRole::Played)
 }
 
 fn event_text(heading: &str) -> Option<Text> {

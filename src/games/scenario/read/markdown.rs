@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::findings::{Extent, Findings};
+use super::findings::{Extent, FaultFinder};
 use crate::{games::scenario::limits, text::Text};
 
 #[derive(Debug, Clone)]
@@ -21,12 +21,12 @@ pub(super) struct CodeSpan {
 
 /// The text of a heading, a list item, a cell or a paragraph.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Passage {
+pub(super) struct InlineText {
     pub inlines: Vec<Inline>,
     pub extent: Extent,
 }
 
-impl Passage {
+impl InlineText {
     fn at(extent: Extent) -> Self {
         Self {
             inlines: Vec::new(),
@@ -63,7 +63,7 @@ impl Passage {
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct ListItem {
-    pub passage: Passage,
+    pub passage: InlineText,
     pub nested: Vec<ListItem>,
 }
 
@@ -80,7 +80,7 @@ pub(super) fn spans_of(items: &[ListItem]) -> Vec<&CodeSpan> {
 /// Its first row is the header, and every row is as long as that.
 #[derive(Debug, Clone, Default)]
 pub(super) struct PipeTable {
-    pub rows: Vec<Vec<Passage>>,
+    pub rows: Vec<Vec<InlineText>>,
     pub extent: Extent,
     /// Cells past the header's last, which Markdown drops.
     pub dropped: Vec<Extent>,
@@ -88,10 +88,10 @@ pub(super) struct PipeTable {
 
 impl PipeTable {
     pub(super) fn spans(&self) -> impl Iterator<Item = &CodeSpan> {
-        self.rows.iter().flatten().flat_map(Passage::spans)
+        self.rows.iter().flatten().flat_map(InlineText::spans)
     }
 
-    pub(super) fn refuse_dropped_cells(&self, findings: &mut Findings) {
+    pub(super) fn refuse_dropped_cells(&self, findings: &mut FaultFinder) {
         for extent in &self.dropped {
             findings.fault(extent, "This row has more cells than the table's header.");
         }
@@ -100,16 +100,16 @@ impl PipeTable {
 
 /// What stands under one heading, or before the first.
 #[derive(Debug, Default)]
-pub(super) struct Chapter {
-    pub heading: Passage,
+pub(super) struct HeadedPart {
+    pub heading: InlineText,
     pub items: Vec<ListItem>,
     pub tables: Vec<PipeTable>,
-    pub paragraphs: Vec<Passage>,
+    pub paragraphs: Vec<InlineText>,
     /// Text that is indented so far that Markdown takes it for a block of code.
     pub indented: Vec<Extent>,
 }
 
-impl Chapter {
+impl HeadedPart {
     /// The code spans of its lists and tables.
     pub(super) fn step_spans(&self) -> Vec<&CodeSpan> {
         let mut spans = spans_of(&self.items);
@@ -118,8 +118,8 @@ impl Chapter {
     }
 }
 
-/// The first chapter has no heading.
-pub(super) fn outline(findings: &mut Findings) -> Vec<Chapter> {
+/// The first part has no heading.
+pub(super) fn outline(findings: &mut FaultFinder) -> Vec<HeadedPart> {
     let source = findings.source;
     let body = body_start(source);
     let mut outliner = Outliner::default();
@@ -133,8 +133,8 @@ pub(super) fn outline(findings: &mut Findings) -> Vec<Chapter> {
         }
         outliner.take(event, extent, source);
     }
-    outliner.chapters.push(outliner.chapter);
-    outliner.chapters
+    outliner.parts.push(outliner.part);
+    outliner.parts
 }
 
 /// Where the text starts, after the front matter of a notes app or a blog.
@@ -154,12 +154,12 @@ fn is_key(line: &str) -> bool {
 
 #[derive(Default)]
 struct Outliner {
-    chapters: Vec<Chapter>,
-    chapter: Chapter,
+    parts: Vec<HeadedPart>,
+    part: HeadedPart,
     open_items: Vec<ListItem>,
     /// A heading, cell or paragraph. Without one, text belongs to the innermost open item.
-    open_passage: Option<Passage>,
-    row: Vec<Passage>,
+    open_passage: Option<InlineText>,
+    row: Vec<InlineText>,
     /// Inside a block of code or a picture's description.
     skipping: bool,
 }
@@ -195,22 +195,22 @@ impl Outliner {
         match tag {
             Tag::Paragraph if !self.open_items.is_empty() => self.add_words(" "),
             Tag::Heading { .. } | Tag::TableCell | Tag::Paragraph => {
-                self.open_passage = Some(Passage::at(extent));
+                self.open_passage = Some(InlineText::at(extent));
             }
             Tag::Item => {
                 self.open_items.push(ListItem {
-                    passage: Passage::at(extent),
+                    passage: InlineText::at(extent),
                     nested: Vec::new(),
                 });
             }
-            Tag::Table(_) => self.chapter.tables.push(PipeTable {
+            Tag::Table(_) => self.part.tables.push(PipeTable {
                 extent,
                 ..PipeTable::default()
             }),
             Tag::CodeBlock(kind) => {
                 self.skipping = true;
                 if kind.is_indented() {
-                    self.chapter.indented.push(extent);
+                    self.part.indented.push(extent);
                 }
             }
             Tag::Image { .. } => self.skipping = true,
@@ -222,21 +222,20 @@ impl Outliner {
         match tag {
             TagEnd::Heading(_) => {
                 let heading = self.open_passage.take().unwrap_or_default();
-                let next = Chapter {
+                let next = HeadedPart {
                     heading,
-                    ..Chapter::default()
+                    ..HeadedPart::default()
                 };
-                self.chapters
-                    .push(std::mem::replace(&mut self.chapter, next));
+                self.parts.push(std::mem::replace(&mut self.part, next));
             }
-            TagEnd::Paragraph => self.chapter.paragraphs.extend(self.open_passage.take()),
+            TagEnd::Paragraph => self.part.paragraphs.extend(self.open_passage.take()),
             TagEnd::TableCell => self.row.extend(self.open_passage.take()),
             TagEnd::TableHead | TagEnd::TableRow => self.close_row(extent, source),
             TagEnd::Item => {
                 let item = self.open_items.pop();
                 match self.open_items.last_mut() {
                     Some(parent) => parent.nested.extend(item),
-                    None => self.chapter.items.extend(item),
+                    None => self.part.items.extend(item),
                 }
             }
             TagEnd::CodeBlock | TagEnd::Image => self.skipping = false,
@@ -246,7 +245,7 @@ impl Outliner {
 
     fn close_row(&mut self, extent: Extent, source: &str) {
         let mut row = std::mem::take(&mut self.row);
-        let Some(table) = self.chapter.tables.last_mut() else {
+        let Some(table) = self.part.tables.last_mut() else {
             return;
         };
         let end = row.last().map_or(extent.end, |cell| cell.extent.end);
@@ -266,7 +265,7 @@ impl Outliner {
         table.rows.push(row);
     }
 
-    fn passage(&mut self) -> Option<&mut Passage> {
+    fn passage(&mut self) -> Option<&mut InlineText> {
         let item = self.open_items.last_mut().map(|item| &mut item.passage);
         self.open_passage.as_mut().or(item)
     }

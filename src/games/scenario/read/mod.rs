@@ -9,6 +9,7 @@ mod findings;
 mod headings;
 mod markdown;
 mod names;
+mod opener;
 mod reach;
 mod sentence;
 mod spans;
@@ -22,11 +23,12 @@ pub(super) use self::headings::heading_key;
 pub(super) use self::names::RESERVED_WORDS;
 use self::{
     declarations::Declarations,
-    findings::Findings,
-    headings::{Purpose, Topic},
+    findings::FaultFinder,
+    headings::{HeadingRole, Topic},
     markdown::{CodeSpan, spans_of},
+    opener::Opener,
     reach::{Routine, Routines},
-    spans::{Opener, Referents},
+    spans::Referents,
     steps::StepWriter,
     tables::WrittenTable,
 };
@@ -40,11 +42,11 @@ use crate::{play::Section, text::Text};
 /// `name` is the title of a file that has none.
 pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaults> {
     let source = with_plain_newlines(markdown);
-    let mut findings = Findings::new(&source);
-    let chapters = markdown::outline(&mut findings);
-    let topics = headings::topics(chapters, &mut findings);
+    let mut findings = FaultFinder::new(&source);
+    let parts = markdown::outline(&mut findings);
+    let topics = headings::topics(parts, &mut findings);
     let declared = declare(&topics, &mut findings);
-    let Script {
+    let WrittenScript {
         steps,
         lists,
         tables,
@@ -99,29 +101,29 @@ fn with_plain_newlines(markdown: &str) -> String {
 /// The title alone, of a file that need not be sound.
 pub(super) fn title_of(name: &Text, markdown: &str) -> Text {
     let source = with_plain_newlines(markdown);
-    let mut findings = Findings::new(&source);
-    let chapters = markdown::outline(&mut findings);
-    title(name, &headings::topics(chapters, &mut findings))
+    let mut findings = FaultFinder::new(&source);
+    let parts = markdown::outline(&mut findings);
+    title(name, &headings::topics(parts, &mut findings))
 }
 
 /// The first topic is what stands before any heading.
 fn title(name: &Text, topics: &[Topic]) -> Text {
     let first = topics
         .get(1)
-        .filter(|first| first.purpose == Purpose::Other);
+        .filter(|first| first.purpose == HeadingRole::Other);
     first.map_or(name, |first| &first.name).clone()
 }
 
 /// A name may be used above the place that declares it, so all are gathered first.
-fn declare(topics: &[Topic], findings: &mut Findings) -> Declarations {
+fn declare(topics: &[Topic], findings: &mut FaultFinder) -> Declarations {
     let mut declared = Declarations::new();
     let mut spans = Vec::new();
     for topic in topics {
-        spans.extend(topic.chapter.step_spans());
-        for table in &topic.chapter.tables {
+        spans.extend(topic.part.step_spans());
+        for table in &topic.part.tables {
             match topic.purpose {
-                Purpose::Figures => declared.read_figures(table, findings),
-                Purpose::Counters => declared.read_counters(table, findings),
+                HeadingRole::Figures => declared.read_figures(table, findings),
+                HeadingRole::Counters => declared.read_counters(table, findings),
                 _ => {}
             }
         }
@@ -134,14 +136,18 @@ fn declare(topics: &[Topic], findings: &mut Findings) -> Declarations {
     declared
 }
 
-struct Script {
+struct WrittenScript {
     steps: Vec<ScriptStep>,
     lists: Vec<HeadedList>,
     tables: Vec<ScenarioTable>,
     prose: Vec<Section>,
 }
 
-fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findings) -> Script {
+fn write_script(
+    topics: &[Topic],
+    declared: &Declarations,
+    findings: &mut FaultFinder,
+) -> WrittenScript {
     let written = tables::find(topics, &declared.lexicon, findings);
     let referents = Referents {
         lexicon: &declared.lexicon,
@@ -161,11 +167,7 @@ fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findin
     let (mut lists, mut prose) = (Vec::new(), Vec::new());
     for (index, topic) in topics.iter().enumerate() {
         let is_read = topic.cue() != Cue::None || acting.contains(&index) || called[index];
-        let items = if is_read {
-            &topic.chapter.items[..]
-        } else {
-            &[]
-        };
+        let items = if is_read { &topic.part.items[..] } else { &[] };
         lists.push(HeadedList {
             cue: topic.cue(),
             first: writer.list(items, false),
@@ -187,13 +189,13 @@ fn write_script(topics: &[Topic], declared: &Declarations, findings: &mut Findin
     if !findings.has_faults() {
         count_drawable_rows(&steps, &mut tables);
         for (index, table) in tables.iter_mut().enumerate() {
-            let line = findings.line(&referents.tables[index].chapter.heading.extent);
+            let line = findings.line(&referents.tables[index].part.heading.extent);
             let needs_figure = routines.needs_figure(topics.len() + index);
             table.by_hand = StepId(steps.len());
             steps.push(tables::by_hand(index, &table.name, line, needs_figure));
         }
     }
-    Script {
+    WrittenScript {
         steps,
         lists,
         tables,
@@ -212,10 +214,10 @@ fn survey(referents: &Referents) -> (Vec<usize>, Vec<bool>) {
             Opener::of(&span.text, referents.lexicon).is_some()
                 || (is_misspelt && span.text.contains(' ') && Opener::meant(&span.text).is_some())
         };
-        if spans_of(&topic.chapter.items).into_iter().any(acts) {
+        if spans_of(&topic.part.items).into_iter().any(acts) {
             acting.push(index);
         }
-        for span in topic.chapter.step_spans() {
+        for span in topic.part.step_spans() {
             if let Some((Opener::Do, heading)) = Opener::of(&span.text, referents.lexicon)
                 && let Some(list) = referents.listed(heading)
             {

@@ -2,7 +2,7 @@
 //! figure is needed but none is at hand.
 
 use super::{
-    findings::{Extent, Findings},
+    findings::{Extent, FaultFinder},
     headings::{Topic, meant_heading},
 };
 use crate::{
@@ -54,7 +54,7 @@ impl Routines {
         routines.any(|(routine, reached)| reached.is_some() && !routine.needs.is_empty())
     }
 
-    pub(super) fn find_missing_figures(&self, topics: &[Topic], findings: &mut Findings) {
+    pub(super) fn find_missing_figures(&self, topics: &[Topic], findings: &mut FaultFinder) {
         let reached = self.reached(&cued(topics), |call| !call.gives_figure);
         for (routine, reached) in self.0.iter().zip(reached) {
             let place = match reached {
@@ -78,7 +78,7 @@ impl Routines {
         &self,
         topics: &[Topic],
         acting: &[usize],
-        findings: &mut Findings,
+        findings: &mut FaultFinder,
     ) {
         let mut roots = cued(topics);
         roots.extend(topics.len()..self.0.len());
@@ -106,10 +106,10 @@ fn cued(topics: &[Topic]) -> Vec<usize> {
         .collect()
 }
 
-fn blame_unplayed(topic: &Topic, findings: &mut Findings) {
+fn blame_unplayed(topic: &Topic, findings: &mut FaultFinder) {
     if topic.name.is_empty() {
         let message = "This list is never played. Put a heading such as `Each turn` above it.";
-        return findings.fault(&topic.chapter.items[0].passage.extent, message);
+        return findings.fault(&topic.part.items[0].passage.extent, message);
     }
     let name = phrase::brief(&topic.name);
     let advice = match meant_heading(&topic.name).filter(|meant| *meant != name) {
@@ -117,5 +117,5 @@ fn blame_unplayed(topic: &Topic, findings: &mut Findings) {
         None => format!("Use a heading such as `Each turn` or `When ...`, or say `do {name}`."),
     };
     let message = format!("The list under `{name}` is never played. {advice}");
-    findings.fault(&topic.chapter.heading.extent, message);
+    findings.fault(&topic.part.heading.extent, message);
 }

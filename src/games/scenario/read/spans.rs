@@ -1,88 +1,20 @@
 //! A code span in a step: a value, or a directive.
 
-use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
-
 use super::{
     cursor::{Slip, SpanCursor, Stretch, Understood, near_spelling},
     findings::suggestion,
     headings::{Topic, heading_key},
     names::{Lexicon, Marked, Meaning, after_phrase},
+    opener::Opener,
 };
 use crate::{
     games::scenario::{
         figure::{FigureTag, Miniature},
         limits,
-        script::{Alteration, Directive, Fragment, Selection, Shift},
+        script::{Adjustment, Directive, Fragment, GroupUse, Shift},
     },
     text::{Text, matching, phrase},
 };
-
-/// The word that a directive opens with.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub(super) enum Opener {
-    Roll,
-    Draw,
-    Set,
-    Add,
-    Take,
-    Do,
-    Ask,
-    Tag,
-    Untag,
-    Wait,
-    End,
-    If,
-    Else,
-    Repeat,
-    While,
-    Spawn,
-    In,
-    Choose,
-    #[strum(serialize = "for each")]
-    ForEach,
-    Pick,
-    Who,
-    Which,
-}
-
-impl Opener {
-    /// The opener of a span and what follows it, unless the span is a sum that begins with one of
-    /// the file's own names, such as `Draw pile`.
-    pub(super) fn of<'t>(text: &'t str, lexicon: &Lexicon) -> Option<(Self, &'t str)> {
-        let opening = |&opener: &Self| Some((opener, after_phrase(text, opener.into())?));
-        let found = <Self as VariantArray>::VARIANTS.iter().find_map(opening)?;
-        let is_named = lexicon.leading(text).is_some() && text.len() <= limits::SPAN_CHARS;
-        let mut cursor = SpanCursor::new(text, lexicon);
-        let is_sum = is_named && cursor.sum().is_ok() && cursor.finish().is_ok();
-        (!is_sum).then_some(found)
-    }
-
-    /// The opener that a span's first words are a slip for, and those words.
-    pub(super) fn meant(text: &str) -> Option<(Self, &str)> {
-        let (typed, word) = near_spelling(text, <Self as VariantNames>::VARIANTS)?;
-        let is_dice = typed.contains(|c: char| c.is_ascii_digit());
-        Some((word.parse().ok().filter(|_| !is_dice)?, typed))
-    }
-
-    pub(super) fn gives_figure(self) -> bool {
-        matches!(
-            self,
-            Self::Spawn | Self::ForEach | Self::Pick | Self::Who | Self::Which
-        )
-    }
-
-    /// Whether it decides if, when or how often the rest of its step is played.
-    pub(super) fn governs(self) -> bool {
-        self.gives_figure()
-            || matches!(
-                self,
-                Self::If | Self::Repeat | Self::While | Self::In | Self::Choose
-            )
-    }
-}
 
 pub(super) enum SpanReading {
     Value(Fragment),
@@ -139,12 +71,12 @@ impl Referents<'_> {
                 cursor.expect("to")?;
                 Directive::Change {
                     store,
-                    by: Alteration::Set,
+                    by: Adjustment::Set,
                     amount: cursor.sum()?,
                 }
             }
-            Opener::Add => change(cursor, Alteration::Add, "to")?,
-            Opener::Take => change(cursor, Alteration::Take, "from")?,
+            Opener::Add => change(cursor, Adjustment::Add, "to")?,
+            Opener::Take => change(cursor, Adjustment::Take, "from")?,
             Opener::Do => Directive::Do {
                 list: self.list(cursor)?,
             },
@@ -170,10 +102,10 @@ impl Referents<'_> {
                 Directive::Later(turns)
             }
             Opener::Choose => Directive::Choose(Vec::new()),
-            Opener::ForEach => Directive::With(Selection::Each, cursor.group()?),
-            Opener::Pick => Directive::With(Selection::Pick, cursor.group()?),
-            Opener::Who => Directive::With(Selection::Who, cursor.group()?),
-            Opener::Which => Directive::With(Selection::Which, cursor.group()?),
+            Opener::ForEach => Directive::With(GroupUse::Each, cursor.group()?),
+            Opener::Pick => Directive::With(GroupUse::Pick, cursor.group()?),
+            Opener::Who => Directive::With(GroupUse::Who, cursor.group()?),
+            Opener::Which => Directive::With(GroupUse::Which, cursor.group()?),
         }))
     }
 
@@ -216,7 +148,7 @@ impl Referents<'_> {
 
     pub(super) fn listed(&self, heading: &str) -> Option<usize> {
         let key = heading_key(heading);
-        let has_list = |topic: &Topic| topic.key == key && !topic.chapter.items.is_empty();
+        let has_list = |topic: &Topic| topic.key == key && !topic.part.items.is_empty();
         self.topics
             .iter()
             .position(has_list)
@@ -230,7 +162,7 @@ impl Referents<'_> {
             let listed = self
                 .topics
                 .iter()
-                .filter(|topic| !topic.chapter.items.is_empty());
+                .filter(|topic| !topic.part.items.is_empty());
             let headings: Vec<&Text> = listed.map(|topic| &topic.name).collect();
             let advice = match self.tables.iter().find(|topic| topic.key == key) {
                 Some(table) => format!(" Did you mean `roll {}`?", table.name),
@@ -297,7 +229,7 @@ fn shift(cursor: &mut SpanCursor) -> Understood<Shift> {
     })
 }
 
-fn change(cursor: &mut SpanCursor, by: Alteration, link: &str) -> Understood<Directive> {
+fn change(cursor: &mut SpanCursor, by: Adjustment, link: &str) -> Understood<Directive> {
     let amount = cursor.sum()?;
     cursor.expect(link)?;
     Ok(Directive::Change {

@@ -2,11 +2,12 @@
 
 use super::{
     cursor::{SpanCursor, Stretch},
-    findings::{Extent, Findings},
-    markdown::{CodeSpan, Inline, ListItem, Passage},
+    findings::{Extent, FaultFinder},
+    markdown::{CodeSpan, Inline, InlineText, ListItem},
+    opener::Opener,
     reach::{Call, Routine},
     sentence::SentenceDraft,
-    spans::{Opener, Referents, SpanReading},
+    spans::{Referents, SpanReading},
 };
 use crate::{
     games::scenario::{
@@ -18,7 +19,7 @@ use crate::{
 
 pub(super) struct StepWriter<'a, 'f> {
     pub referents: &'a Referents<'a>,
-    pub findings: &'a mut Findings<'f>,
+    pub findings: &'a mut FaultFinder<'f>,
     pub steps: Vec<ScriptStep>,
     /// What the steps written since it was last taken call and need.
     pub routine: Routine,
@@ -59,7 +60,7 @@ impl StepWriter<'_, '_> {
     /// A table's row, or an option.
     pub(super) fn lone_step(
         &mut self,
-        line: &Passage,
+        line: &InlineText,
         nested: &[ListItem],
         has_figure: bool,
     ) -> StepId {
@@ -87,7 +88,7 @@ impl StepWriter<'_, '_> {
 
     fn step(
         &mut self,
-        line: &Passage,
+        line: &InlineText,
         nested: &[ListItem],
         has_figure: bool,
     ) -> (StepId, LineShape) {
@@ -121,7 +122,7 @@ impl StepWriter<'_, '_> {
         (id, shape)
     }
 
-    fn clauses(&mut self, line: &Passage, shape: &mut LineShape) -> Vec<Clause> {
+    fn clauses(&mut self, line: &InlineText, shape: &mut LineShape) -> Vec<Clause> {
         let mut clauses = Vec::new();
         let mut sentence = SentenceDraft::default();
         for inline in &line.inlines {

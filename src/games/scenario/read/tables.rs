@@ -3,17 +3,18 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    findings::{Extent, Findings},
-    headings::{Purpose, Topic, heading_key},
-    markdown::{Inline, Passage, PipeTable},
+    findings::{Extent, FaultFinder},
+    headings::{HeadingRole, Topic, heading_key},
+    markdown::{Inline, InlineText, PipeTable},
     names::Lexicon,
-    spans::{Opener, table_names},
+    opener::Opener,
+    spans::table_names,
     steps::StepWriter,
 };
 use crate::{
     games::scenario::{
         definition::{ROLL_AGAIN, ScenarioRow, ScenarioTable},
-        script::{Clause, Directive, Group, ScriptStep, Selection, Shift, StepId, Test},
+        script::{Clause, Directive, Group, GroupUse, ScriptStep, Shift, StepId, Test},
     },
     tables::{RangeFault, Ranged, ResultCells, RollTable, Span, table_in_grid},
     text::{Text, matching, phrase},
@@ -23,31 +24,31 @@ use crate::{
 pub(super) struct WrittenTable<'a> {
     pub topic: &'a Topic,
     /// `None` if it is at fault, in which case its name is still known.
-    pub rows: Option<RollTable<Passage>>,
+    pub rows: Option<RollTable<InlineText>>,
 }
 
 pub(super) fn find<'a>(
     topics: &'a [Topic],
     lexicon: &Lexicon,
-    findings: &mut Findings,
+    findings: &mut FaultFinder,
 ) -> Vec<WrittenTable<'a>> {
     let mut rolled = HashSet::new();
-    for span in topics.iter().flat_map(|topic| topic.chapter.step_spans()) {
+    for span in topics.iter().flat_map(|topic| topic.part.step_spans()) {
         if let Some((Opener::Roll | Opener::Draw, rest)) = Opener::of(&span.text, lexicon) {
             rolled.extend(table_names(rest).into_iter().map(heading_key));
         }
     }
     let mut found: Vec<WrittenTable> = Vec::new();
     for topic in topics {
-        if matches!(topic.purpose, Purpose::Figures | Purpose::Counters) {
+        if matches!(topic.purpose, HeadingRole::Figures | HeadingRole::Counters) {
             continue;
         }
         let already = found.len();
-        for table in &topic.chapter.tables {
+        for table in &topic.part.tables {
             let acts = table
                 .spans()
                 .any(|span| Opener::of(&span.text, lexicon).is_some());
-            let is_wanted = rolled.contains(&topic.key) && topic.chapter.tables.len() == 1;
+            let is_wanted = rolled.contains(&topic.key) && topic.part.tables.len() == 1;
             let rows = match ranged(table, acts, is_wanted, findings) {
                 Shaped::Briefing => continue,
                 Shaped::Faulty => None,
@@ -73,12 +74,12 @@ pub(super) fn find<'a>(
 enum Shaped {
     Briefing,
     Faulty,
-    Ranged(RollTable<Passage>),
+    Ranged(RollTable<InlineText>),
 }
 
 /// `acts` is whether it has directives, in which case it must be a table of ranges.
-fn ranged(table: &PipeTable, acts: bool, is_wanted: bool, findings: &mut Findings) -> Shaped {
-    let plain = |row: &Vec<Passage>| row.iter().map(|cell| cell.plain().to_string()).collect();
+fn ranged(table: &PipeTable, acts: bool, is_wanted: bool, findings: &mut FaultFinder) -> Shaped {
+    let plain = |row: &Vec<InlineText>| row.iter().map(|cell| cell.plain().to_string()).collect();
     let mut grid: Vec<Vec<String>> = table.rows.iter().map(plain).collect();
     if (acts || is_wanted) && table_in_grid(&grid).is_none() {
         // Under a header such as "Result", the numbers 1, 2, 3 would pass for a list of levels.
@@ -108,7 +109,7 @@ fn ranged(table: &PipeTable, acts: bool, is_wanted: bool, findings: &mut Finding
 fn refuse_unplayed_cells(
     table: &PipeTable,
     results: &RollTable<ResultCells>,
-    findings: &mut Findings,
+    findings: &mut FaultFinder,
 ) {
     let played: HashSet<usize> = results.rows().iter().map(|row| row.row.line).collect();
     for (line, row) in table.rows.iter().enumerate().skip(1) {
@@ -123,13 +124,13 @@ fn refuse_unplayed_cells(
 }
 
 /// A row's result cells as one line. Where there are several, their words take their headers.
-fn joined(table: &PipeTable, cells: &ResultCells) -> Passage {
+fn joined(table: &PipeTable, cells: &ResultCells) -> InlineText {
     let row = &table.rows[cells.line];
     let range = cells
         .columns
         .first()
         .map_or(0, |column| column.saturating_sub(1));
-    let mut line = Passage {
+    let mut line = InlineText {
         inlines: Vec::new(),
         extent: row[range].extent.clone(),
     };
@@ -145,7 +146,7 @@ fn joined(table: &PipeTable, cells: &ResultCells) -> Passage {
     line
 }
 
-fn refuse_gaps(rows: &RollTable<Passage>, table: &Extent, findings: &mut Findings) {
+fn refuse_gaps(rows: &RollTable<InlineText>, table: &Extent, findings: &mut FaultFinder) {
     for fault in rows.faults() {
         let row = match fault {
             RangeFault::Gap { after, .. } => after.map_or(0, |after| after + 1),
@@ -163,7 +164,7 @@ fn refuse_gaps(rows: &RollTable<Passage>, table: &Extent, findings: &mut Finding
 
 impl StepWriter<'_, '_> {
     /// Its `by_hand` step is added once it is known whether its rows need a figure.
-    pub(super) fn table(&mut self, name: &Text, written: RollTable<Passage>) -> ScenarioTable {
+    pub(super) fn table(&mut self, name: &Text, written: RollTable<InlineText>) -> ScenarioTable {
         let steps = written.map(|line| self.lone_step(&line, &[], false));
         let mut uses = HashMap::from([(ROLL_AGAIN.to_owned(), 1)]);
         for row in steps.rows() {
@@ -222,7 +223,7 @@ pub(super) fn by_hand(table: usize, name: &Text, line: usize, needs_figure: bool
             extreme: None,
             takes_out: false,
         };
-        clauses.push(clause(Directive::With(Selection::Who, anybody)));
+        clauses.push(clause(Directive::With(GroupUse::Who, anybody)));
     }
     clauses.push(clause(Directive::Roll {
         table,

@@ -12,7 +12,7 @@ mod sessions;
 use super::{
     definition::Scenario,
     fault::ScenarioFault,
-    machine::{Awaited, Impulse, Machine, Overrun, Run},
+    machine::{Awaited, Impulse, Interpreter, Machine, Overrun},
     narrator::{self, Narrator},
     prompts::prompt,
     read::read,
@@ -84,7 +84,7 @@ impl Rehearsal {
             scenario: &self.scenario,
             log: &mut log,
         };
-        Run::new(&mut self.machine, &self.scenario, &mut narrator).take(impulse)?;
+        Interpreter::new(&mut self.machine, &self.scenario, &mut narrator).take(impulse)?;
         let said = log
             .entries
             .iter()

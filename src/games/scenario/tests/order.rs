@@ -81,7 +81,8 @@ fn runaway_play_is_stopped_at_its_line() {
         ("## Set-up\n- `repeat 1001` `in 1 turn`", "timer"),
         ("## Set-up\n- `(1001 + Alarm)d6`", "more dice"),
         (
-            "## Set-up\n- `repeat 96` `spawn Ash`\n- `repeat 9` `count(count(count(figure) > 0) > 0)`",
+            "## Set-up\n- `repeat 96` `spawn Ash`\n\
+             - `repeat 9` `count(count(count(figure) > 0) > 0)`",
             "Line 3 of the scenario has too much",
         ),
     ] {

@@ -86,7 +86,10 @@ proptest! {
     }
 
     #[test]
-    fn any_span_is_refused_or_plays(words in prop::collection::vec(select(&SPAN_WORDS), 1..9), gap in " ?") {
+    fn any_span_is_refused_or_plays(
+        words in prop::collection::vec(select(&SPAN_WORDS), 1..9),
+        gap in " ?",
+    ) {
         read_and_play(&format!("## Turn 1\n- `pick figure` `{}`\n{CAST}", words.join(&gap)));
     }
 }

@@ -139,7 +139,10 @@ fn a_saved_place_opens_only_if_it_fits_its_scenario() {
             "board": {"counters": [0, 2], "figures": [figure]},
             "turn": 1, "period": "start_of_turn", "awaited": {"roll": "1d8"}, "rolled": [5],
             "timers": [{"due": 2, "rest": rest}],
-            "stack": [{"each": {"rest": rest, "left": []}}, {"step": {"step": 1, "clause": 2, "hand": 0}}],
+            "stack": [
+                {"each": {"rest": rest, "left": []}},
+                {"step": {"step": 1, "clause": 2, "hand": 0}},
+            ],
         },
         "starts": [0, 2],
         "entrants": [{"seat": 0, "figure": figure}],
