@@ -37,5 +37,5 @@ pub(super) const TIMERS: usize = 1_000;
 pub(super) const PLAYTEST_TURNS: u32 = 20;
 /// A playtest ends a game that asks more than this.
 pub(super) const PLAYTEST_QUESTIONS: usize = 10_000;
-/// A playtest starts no more games once they have taken this much effort in all.
-pub(super) const PLAYTEST_EFFORT: usize = 100 * EFFORT;
+/// A playtest plays fewer games if they take more effort than this on average.
+pub(super) const PLAYTEST_EFFORT: usize = 60_000;

@@ -86,8 +86,11 @@ impl Playtest {
             due: Vec::new(),
             turn: 0,
             effort: 0,
+            budget: (games as usize)
+                .saturating_mul(limits::PLAYTEST_EFFORT)
+                .max(limits::EFFORT),
         };
-        while playtest.games < games && tester.effort < limits::PLAYTEST_EFFORT {
+        while playtest.games < games && tester.effort < tester.budget {
             match tester.play_game(&mut playtest) {
                 Ok(machine) => playtest.count_game(&machine),
                 Err(overrun) => {
@@ -186,6 +189,7 @@ struct Tester<'a> {
     due: Vec<usize>,
     turn: u32,
     effort: usize,
+    budget: usize,
 }
 
 impl Tester<'_> {
@@ -199,7 +203,7 @@ impl Tester<'_> {
             self.effort += run.effort_spent() + QUESTION_EFFORT;
             match self.answer(&machine) {
                 None => return Ok(machine),
-                Some(_) if self.effort > limits::PLAYTEST_EFFORT => break,
+                Some(_) if self.effort > self.budget.saturating_add(limits::EFFORT) => break,
                 Some(answer) => impulse = answer,
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{
     cursor::{Slip, SpanCursor, Stretch, Understood},
-    names::Meaning,
+    names::{Meaning, after_phrase},
 };
 use crate::{
     dice::Sum,
@@ -183,25 +183,14 @@ impl SpanCursor<'_> {
             self.names_out |= tag.is_out();
             return Ok(Test::Tagged(tag.clone()));
         }
-        // A bracket may hold a sum or a test. If it is neither, the reading that got further is
-        // the one that was meant.
         *self = start;
-        let as_sum = match self.comparison() {
-            Ok(test) => return Ok(test),
-            Err(slip) => slip,
-        };
-        *self = start;
-        if !self.take("(") {
-            return Err(as_sum);
+        if !opens_bracketed_test(self.rest) {
+            return self.comparison();
         }
-        let bracketed = self.test().and_then(|test| self.expect(")").and(Ok(test)));
-        bracketed.map_err(|slip| {
-            if slip.at.from_end <= as_sum.at.from_end {
-                slip
-            } else {
-                as_sum
-            }
-        })
+        self.expect("(")?;
+        let test = self.test()?;
+        self.expect(")")?;
+        Ok(test)
     }
 
     fn comparison(&mut self) -> Understood<Test> {
@@ -233,4 +222,22 @@ fn may_be_dice(text: &str) -> bool {
         }
         _ => !text.starts_with(char::is_alphabetic),
     }
+}
+
+/// A bracket holds a sum if arithmetic or a comparison follows it, and otherwise a test.
+fn opens_bracketed_test(text: &str) -> bool {
+    let Some(inside) = text.trim_start().strip_prefix('(') else {
+        return false;
+    };
+    let mut depth = 1;
+    for (at, bracket) in inside.match_indices(['(', ')']) {
+        depth += if bracket == "(" { 1 } else { -1 };
+        if depth == 0 {
+            let after = &inside[at + 1..];
+            let links = [")", "and", "or", "with", "even"];
+            return after.trim().is_empty()
+                || links.iter().any(|link| after_phrase(after, link).is_some());
+        }
+    }
+    true
 }
