@@ -1,7 +1,7 @@
 //! What each player has to do once the game is over.
 
 use super::{
-    FigureId, VampireField,
+    FieldStep, FigureId, VampireField,
     evening_offers::IMPROVE,
     tables::{Edition, Frostgrave},
 };
@@ -49,7 +49,10 @@ impl VampireField {
         for (id, figure) in self.warband(seat) {
             let (kind, name) = (ChoreKind::Survival(id), &figure.name);
             match &figure.survival {
-                Some(survival) => add(kind, format!("{name}: {}", survival.in_words()), true),
+                Some(survival) => {
+                    let is_done = self.step != FieldStep::Injury(id);
+                    add(kind, format!("{name}: {}", survival.in_words()), is_done)
+                }
                 None if figure.knocked_out => add(kind, format!("{name}'s survival"), false),
                 None => {}
             }

@@ -97,7 +97,7 @@ impl VampireField {
         );
         let mut handout = Handout::new(wizard.name(), now.title());
         handout.grid = grid(&before.stats, &now.stats);
-        handout.list("Spells", spells(before, &now, tables));
+
         let mut items = self.fate_items(FigureId::wizard(seat));
         items.push(Item::new("Experience", format!("+{}", advance.counted_xp)));
         items.push(Item::new("Level", now.level).was(before.level));
@@ -109,6 +109,7 @@ impl VampireField {
             items.push(Item::new("To settle", owed));
         }
         handout.list("This game", items);
+        handout.list("Spells", spells(before, &now, tables));
         handout
     }
 

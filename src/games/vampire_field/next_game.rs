@@ -26,6 +26,9 @@ impl VampireField {
                     Some(survival) if survival.fate == Fate::Wounded => {
                         notes.push(format!("{name} was {}.", survival.in_words()))
                     }
+                    None if figure.knocked_out => notes.push(format!(
+                        "{name} was knocked out, and never rolled for survival."
+                    )),
                     _ => {}
                 }
             }

@@ -179,3 +179,29 @@ impl InjuryRow {
         parts.join(", ")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::{games::vampire_field::tables::Frostgrave, tables::document::Document};
+
+    fn edited(edit: impl FnOnce(&mut Value)) -> Result<Frostgrave, Vec<String>> {
+        let mut file = serde_json::from_str(FILE.text).unwrap();
+        edit(&mut file);
+        Frostgrave::parse(&file.to_string())
+    }
+
+    #[test]
+    fn an_older_file_takes_the_built_in_figures() {
+        let older = edited(|file| drop(file.as_object_mut().unwrap().remove("play")));
+        assert_eq!(older.unwrap(), edited(|_| {}).unwrap());
+    }
+
+    #[test]
+    fn a_table_that_misses_a_face_is_refused() {
+        let faults = edited(|file| file["play"]["2e"]["injuries"][8]["up_to"] = json!(19));
+        assert!(faults.unwrap_err()[0].starts_with("play.2e.injuries: up_to must rise"));
+    }
+}

@@ -82,7 +82,7 @@ fn the_forecast_counts_a_new_position_or_says_why_not() {
     field
         .shows("no fresh position")
         .keys(":place Mab 1 1⏎")
-        .shows("beyond any drift");
+        .shows("no drift gets here");
     let lines = field.keys(":place Mab 24 20⏎").lines(80, 24);
     let row = lines.iter().find(|line| line.contains("M Mab")).unwrap();
     assert!(!row.contains("drift") && !row.contains(" 5% "), "{row}");

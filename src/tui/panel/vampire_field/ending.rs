@@ -60,7 +60,11 @@ impl Checklist {
             _ if chore.is_done || (is_table && place < self.place) => (" [x] ".into(), theme::GOOD),
             _ => (" [ ] ".into(), theme::PLAIN),
         };
-        widget::row(widget::cut(&format!("{mark}{}", chore.text), width), style)
+        let mut row = widget::row(widget::cut(&format!("{mark}{}", chore.text), width), style);
+        if is_table && place == self.place {
+            row.push_span(span("  Enter rolls one, Space ticks", theme::FAINT));
+        }
+        row
     }
 }
 
@@ -72,13 +76,15 @@ pub(super) fn shortcuts(game: &VampireField, tables: &Frostgrave, look: Look) ->
     };
     let back = go_to(list.previous());
     let Some(chore) = list.in_hand() else {
-        return vec![Shortcut::new(Key::Left, "go back to the checklist", back).hint("checklist")];
+        return vec![
+            Shortcut::new(Key::Left, "go back to the checklist", back).hint_as("←", "checklist"),
+        ];
     };
     let next = go_to(list.place + 1);
     let (hint, intent) = intent_for(game, chore);
     let mut shortcuts = match chore.kind {
         ChoreKind::Table(_) => vec![
-            Shortcut::new(' ', "tick this off the checklist", next).hint("next"),
+            Shortcut::new(' ', "tick this off the checklist", next).hint("tick"),
             Shortcut::new(Key::Enter, "roll on the checklist's table", intent).hint(hint),
         ],
         _ => vec![
@@ -91,7 +97,7 @@ pub(super) fn shortcuts(game: &VampireField, tables: &Frostgrave, look: Look) ->
     shortcuts.extend([
         Shortcut::new(Key::Down, "pass over this for now", next).hint_as("↑↓", "move"),
         Shortcut::new(Key::Up, "go back up the checklist", back),
-        Shortcut::new(Key::Right, "skip to the updated cards", cards).hint("cards"),
+        Shortcut::new(Key::Right, "skip to the updated cards", cards),
     ]);
     shortcuts
 }

@@ -1,11 +1,14 @@
 //! The figures' stats, Health and experience, in as many rows as there is room for.
 
+mod brief;
+mod forecast;
+
 use ratatui::{style::Style, text::Span};
 
 use super::letters::Letters;
 use crate::{
     games::vampire_field::{
-        Figure, FigureId, Forecast, VampireField,
+        Figure, FigureId, VampireField,
         tables::{Frostgrave, Stat},
     },
     play::Seat,
@@ -27,8 +30,6 @@ const STATS: [Stat; 5] = [
 ];
 /// The columns of a full row, besides its two names.
 const FIXED: usize = 37;
-/// The same, of half an abridged row.
-const FIXED_IN_BRIEF: usize = 20;
 
 pub(super) struct Roster<'a> {
     game: &'a VampireField,
@@ -213,92 +214,5 @@ impl<'a> Roster<'a> {
             span(format!(" {}", whereabouts(figure)), theme::MAGIC.bold()),
         ]);
         spans.into()
-    }
-
-    /// Two wizards to a row, so that the log keeps its room.
-    fn brief_rows(&self, width: usize) -> Vec<Row> {
-        let name_width = self
-            .name_width()
-            .min((width / 2).saturating_sub(FIXED_IN_BRIEF));
-        let heading = format!("   {}   Lv  W  H  XP", widget::fit("Figure", name_width));
-        let seats: Vec<_> = self.seats().collect();
-        let height = seats.len().div_ceil(2);
-        let mut rows = Vec::new();
-        for column in seats.chunks(height) {
-            rows.push(widget::row(&heading, theme::FAINT));
-            rows.extend(column.iter().map(|&seat| self.brief_row(seat, name_width)));
-        }
-        widget::columns(rows, height + 1, width / 2)
-    }
-
-    fn brief_row(&self, seat: Seat, name_width: usize) -> Row {
-        let (id, wizard) = (FigureId::wizard(seat), &self.game.wizards[seat]);
-        let mind = match wizard.mind {
-            mind if mind == seat => "  ".into(),
-            mind => format!("={}", self.letters.get(FigureId::wizard(mind))),
-        };
-        let health = match whereabouts(&wizard.figure) {
-            gone if wizard.figure.out => gone.into(),
-            _ => self.game.health_left(id, self.tables).to_string(),
-        };
-        let mut spans = self.lead(id, name_width);
-        spans.extend([
-            span(mind, theme::MAGIC.bold()),
-            span(
-                format!("{:>3}{:>+3}", self.game.level(seat), self.game.will(seat)),
-                theme::PLAIN,
-            ),
-            span(format!("{health:>3}"), self.health_style(id)),
-            span(format!("{:>4}", wizard.xp()), theme::PLAIN),
-            span(
-                if wizard.figure.inside { "in" } else { "" },
-                theme::MAGIC.bold(),
-            ),
-        ]);
-        spans.into()
-    }
-
-    /// Where apprentices have no rows of their own: those who are hurt, out or inside.
-    fn apprentices_of_note(&self, width: usize) -> Vec<Row> {
-        let mut notes = Vec::new();
-        for (id, figure) in self.game.figures().filter(|(id, _)| id.apprentice) {
-            match whereabouts(figure) {
-                "" if figure.damage == 0 => {}
-                "" => notes.push(format!("{} {}", figure.name, self.health(id))),
-                place => notes.push(format!("{} {} {place}", figure.name, self.health(id))),
-            }
-        }
-        if notes.is_empty() {
-            return Vec::new();
-        }
-        let indent = vec![span(" ", theme::PLAIN)];
-        widget::hang(indent, 1, &phrase::commas(notes), width, theme::PLAIN)
-    }
-
-    pub(super) fn forecast_rows(&self, forecast: &Forecast, width: usize) -> Vec<Row> {
-        let name_width = self.name_width().min(width.saturating_sub(39));
-        let heading = format!("   {}  caught swapped", widget::fit("Figure", name_width));
-        let mut rows = vec![widget::row(heading, theme::FAINT)];
-        let mut has_caveat = false;
-        for seat in self.seats() {
-            let caveat = match self.game.why_jumps_only(seat) {
-                _ if self.game.wizards[seat].figure.out => "out",
-                why => {
-                    has_caveat |= why.is_some();
-                    why.unwrap_or_default()
-                }
-            };
-            let chances = [forecast.caught[seat], forecast.swapped[seat]];
-            let [caught, swapped] = chances.map(phrase::percent);
-            let mut spans = self.lead(FigureId::wizard(seat), name_width);
-            spans.push(span(format!("{caught:>8}{swapped:>8}"), theme::PLAIN));
-            spans.push(span(format!("  {caveat}"), theme::FAINT));
-            rows.push(spans.into());
-        }
-        if has_caveat {
-            let advice = " With a note, only jumps count. p gives a position.";
-            rows.push(widget::row(advice, theme::FAINT));
-        }
-        rows
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{
     Bearing, DISC_RADIUS, Inches, Point, Table, VampireField,
-    geometry::{Leg, REACH, TOLERANCE},
-    movement::{LONGEST_DRIFT, Move},
+    geometry::{Leg, TOLERANCE},
+    movement::Move,
     rank::Rank,
 };
 use crate::{
@@ -26,6 +26,8 @@ pub(crate) struct Forecast {
     pub caught: Vec<f64>,
     /// By seat: the chance of a swap, whether drained or drawn as the partner.
     pub swapped: Vec<f64>,
+    /// By seat: whether any drift ends on them.
+    drifted_onto: Vec<bool>,
 }
 
 impl Forecast {
@@ -50,10 +52,20 @@ impl Forecast {
         cover
     }
 
+    /// Why no drift is counted as catching this wizard, if none is.
+    pub(crate) fn why_jumps_only(&self, game: &VampireField, seat: Seat) -> Option<&'static str> {
+        match (game.disc, game.wizards[seat].figure.trusted_place()) {
+            (_, None) => Some("no fresh position"),
+            (None, _) => Some("field not placed"),
+            _ if self.drifted_onto[seat] => None,
+            _ => Some("no drift gets here"),
+        }
+    }
+
     pub(super) fn outlook(&self, game: &VampireField) -> Vec<Outlook> {
         let outlook = |seat: Seat| {
-            let basis = game
-                .why_jumps_only(seat)
+            let basis = self
+                .why_jumps_only(game, seat)
                 .map(|why| format!(" (jumps only: {why})"));
             let basis = basis.unwrap_or_default();
             let chance = |outcome: &str, p: f64| Chance {
@@ -73,16 +85,6 @@ impl Forecast {
 }
 
 impl VampireField {
-    /// Why no drift is counted as catching this wizard, if none is.
-    pub(crate) fn why_jumps_only(&self, seat: Seat) -> Option<&'static str> {
-        match (self.disc, self.wizards[seat].figure.trusted_place()) {
-            (_, None) => Some("no fresh position"),
-            (None, _) => Some("field not placed"),
-            (Some(disc), Some(at)) if at.is_within(LONGEST_DRIFT + REACH, disc) => None,
-            _ => Some("beyond any drift"),
-        }
-    }
-
     /// Whether the disc has come to rest, with another move ahead of it.
     pub(crate) fn can_forecast(&self) -> bool {
         use super::FieldStep::{Cast, Empower, Initiative, Inside, Move, Partner, Play, Will};
@@ -99,6 +101,7 @@ impl VampireField {
             landings: BTreeMap::new(),
             caught: nobody.clone(),
             swapped: nobody,
+            drifted_onto: vec![false; self.wizards.len()],
         };
         let mut drifts: Vec<(Inches, f64)> = Vec::new();
         for (face, p) in chances::faces(20) {
@@ -148,6 +151,7 @@ impl VampireField {
             if !id.apprentice {
                 inside.push(id.seat);
                 forecast.caught[id.seat] += p;
+                forecast.drifted_onto[id.seat] |= jumped_onto.is_none();
             }
         }
         let latched = self.ranked(Rank::Highest, &inside);
@@ -185,114 +189,4 @@ fn follow(
 }
 
 #[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use serde_json::json;
-
-    use super::*;
-    use crate::{
-        dice::Roller,
-        games::{Game, GameKind, Running, vampire_field::tables::Frostgrave},
-        play::{Answer, Asks, Log, Rules, When},
-        tests::Bench,
-    };
-
-    /// At `field.move`, with the disc at `disc`.
-    fn game(side: u32, disc: &str) -> (VampireField, Arc<Frostgrave>) {
-        let wizards = json!([
-            {"name": "Ash", "level": 1, "at": [3, 3]},
-            {"name": "Bel", "level": 5, "at": [4.5, 3], "stats": {"will": 7}},
-            {"name": "Cor", "level": 5, "at": [9, 8], "stats": {"will": 0}},
-        ]);
-        let mut bench = Bench::new(
-            GameKind::VampireField,
-            json!({"table": [side, side], "wizards": wizards}),
-        );
-        bench.play(&["1", "12", &format!("place field {disc}")]);
-        let Game::VampireField(Running { state, tables }) = bench.game().clone() else {
-            panic!("the wrong game")
-        };
-        (state, tables)
-    }
-
-    /// Plays one move and its drain with the computer's dice, and returns where that leaves the game.
-    fn simulate(
-        mut game: VampireField,
-        tables: &Arc<Frostgrave>,
-        roller: &mut Roller,
-    ) -> VampireField {
-        let log = &mut Log::new(When::Setup);
-        loop {
-            let answer = match game.prompt(tables).asks {
-                Asks::Roll(dice) => {
-                    game.roll(tables, dice.roll(roller).total, log).unwrap();
-                    continue;
-                }
-                Asks::Several { default, .. } => Answer::Several(default),
-                Asks::Spot { default, .. } => Answer::Spot(default),
-                _ => return game,
-            };
-            game.answer(tables, answer, log).unwrap();
-        }
-    }
-
-    #[test]
-    fn agrees_with_a_seeded_simulation() {
-        const GAMES: usize = 8_000;
-        let (start, tables) = game(12, "2 2.5");
-        let forecast = start.forecast().unwrap();
-        let roller = &mut Roller::new(11, 0);
-        let ends: Vec<_> = (0..GAMES)
-            .map(|_| simulate(start.clone(), &tables, roller))
-            .collect();
-        let agrees = |p: f64, happened: &dyn Fn(&VampireField) -> bool| {
-            let seen = ends.iter().filter(|end| happened(end)).count() as f64 / GAMES as f64;
-            assert!(
-                p > 0.0 && (seen - p).abs() < 4.0 * (p * (1.0 - p) / GAMES as f64).sqrt(),
-                "forecast {p}, simulated {seen}"
-            );
-        };
-        for seat in 0..3 {
-            agrees(forecast.caught[seat], &|end| {
-                end.wizards[seat].figure.inside
-            });
-            agrees(forecast.swapped[seat], &|end| {
-                end.wizards[seat].mind != seat
-            });
-        }
-        let axis = [1.1, 4.2, 8.3];
-        for (index, p) in forecast.cover(&axis, &axis).into_iter().enumerate() {
-            let spot = Point {
-                x: axis[index % 3],
-                y: axis[index / 3],
-            };
-            agrees(p, &|end| spot.is_within(DISC_RADIUS, end.disc.unwrap()));
-        }
-    }
-
-    #[test]
-    fn next_to_nothing_is_dropped_even_in_a_corner() {
-        for disc in ["6 6", "0 0", "1.501 1.5001", "12 1.5"] {
-            let total: f64 = game(12, disc)
-                .0
-                .forecast()
-                .unwrap()
-                .landings
-                .values()
-                .map(|(_, p)| p)
-                .sum();
-            assert!((total - 1.0).abs() < 1e-4, "{disc}: {total}");
-        }
-    }
-
-    #[test]
-    fn beyond_any_drift_only_jumps_count() {
-        let forecast = game(48, "40 40").0.forecast().unwrap();
-        // A jump onto Ash or Bel catches both, and Bel has the higher level.
-        for (found, expected) in forecast.caught.iter().zip([0.075, 0.075, 0.025]) {
-            assert!((found - expected).abs() < 1e-12);
-        }
-        assert!((forecast.swapped[0] - (0.075 * 0.2 + 0.025 * 0.55) / 2.0).abs() < 1e-12);
-    }
-}
+mod tests;
