@@ -73,9 +73,10 @@ fn a_whole_vampire_field() {
         .see("Turn 2")
         .press("E12\r5\r");
     terminal
-        .see("Write this on your sheet")
         .see("Will +6 (was +4)")
-        .see("now level 15");
+        .see("level 15")
+        .press("   \r    ")
+        .see("Write this on your sheet");
 }
 
 #[test]
