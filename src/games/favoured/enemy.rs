@@ -106,17 +106,14 @@ impl EnemyUnitSetup {
     }
 }
 
-/// The first of "Knights", "Knights 2", "Knights 3" that is not taken.
+/// The name if it is free. Otherwise it is numbered, within the limit on a name's length.
 pub(super) fn numbered(name: &Text, taken: &[&Text]) -> Text {
+    if matching::exact(name, taken).is_none() {
+        return name.clone();
+    }
     let stem: String = name
         .chars()
         .take(limits::NAME_CHARS - " 999".len())
         .collect();
-    let mut unique = name.clone();
-    let mut number = 1;
-    while matching::exact(&unique, taken).is_some() {
-        number += 1;
-        unique = format!("{} {number}", stem.trim_end()).into();
-    }
-    unique
+    form::numbered_apart(stem.trim_end(), taken).into()
 }

@@ -204,12 +204,8 @@ impl Battle {
         if demoted {
             self.sorcerer.level = 1;
         }
-        let result = format!(
-            "{} {} level {}",
-            self.leader(),
-            if demoted { "falls to" } else { "stays at" },
-            self.sorcerer.level
-        );
+        let change = if demoted { "falls to" } else { "stays at" };
+        let result = format!("{} {change} level {}", self.leader(), self.sorcerer.level);
         log.say(format!("{result}.")).headline(result);
         self.step = BattleStep::Over;
         if demoted { "demoted" } else { "spared" }.into()

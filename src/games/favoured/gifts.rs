@@ -104,7 +104,8 @@ impl Battle {
         log: &mut Log,
     ) -> String {
         let (stake, waiting) = self.split_stake(at_risk);
-        let lost = face <= if self.has_fate(Fate::Wrath) { 2 } else { 1 };
+        let highest_losing = if self.has_fate(Fate::Wrath) { 2 } else { 1 };
+        let lost = face <= highest_losing;
         if lost {
             self.sorcerer
                 .gifts
@@ -114,11 +115,8 @@ impl Battle {
             }
         }
         let effects = tables.effects(stake);
-        let result = format!(
-            "{} {} {effects}",
-            self.leader(),
-            if lost { "loses" } else { "keeps" }
-        );
+        let change = if lost { "loses" } else { "keeps" };
+        let result = format!("{} {change} {effects}", self.leader());
         log.say(format!("{result}.")).headline(result);
         self.put_at_risk(waiting);
         if lost { "lost" } else { "kept" }.into()

@@ -20,7 +20,7 @@ pub(super) const OFFERS: &[Offer<Battle, Arc<Warhammer>, BattleAction>] = &[
             "status NAME VALUE",
             "mark a unit ready, combat, fleeing or destroyed",
         )
-        .key('s', "status"),
+        .key('s', ""),
         works: WAITING,
         ask: status,
     },

@@ -63,6 +63,19 @@ fn the_prompt_before_the_end_of_game_die_gives_its_chance() {
 fn a_long_name_is_never_cut() {
     let name = "The Brazen Host of the Ninefold Skull Throne";
     let driver = Driver::after(&format!("e↓↓⏎:set Warriors name {name}⏎"));
-    let is_its_row = |line: &String| line.contains(&format!("│ {name} ready"));
-    assert!(driver.lines(120, 40).iter().any(is_its_row));
+    for (width, height) in [(120, 40), (200, 60)] {
+        let is_its_row = |line: &String| line.starts_with(&format!("│ {name} "));
+        assert!(driver.lines(width, height).iter().any(is_its_row));
+    }
+}
+
+#[test]
+fn an_enemy_from_a_roster_has_its_name_and_its_general() {
+    let mut driver = Driver::after("n↓↓⏎⇟Vex⇟⇟");
+    driver
+        .bring("northern-host.ros")
+        .keys("^o~/north⏎⏎⏎^g");
+    assert_eq!(driver.state("/enemy/name"), "Northern Host");
+    assert_eq!(driver.state("/enemy/units/0/general"), true);
+    assert_eq!(driver.state("/units"), serde_json::json!([]));
 }

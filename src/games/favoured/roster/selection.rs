@@ -134,7 +134,7 @@ impl Selection<'_, '_> {
         marks.find_map(|name| god_in(&name))
     }
 
-    /// From a Giant of Khorne, or a Spawn's upgrade to Spawn of Nurgle, but never a Collar of Khorne.
+    /// From Giant of Khorne, or a Spawn's upgrade to Spawn of Nurgle, but not Collar of Khorne.
     fn guessed_mark(self, name: &str, doubts: &mut Doubts) -> Option<Mark> {
         let own_words = essence(&self.kind());
         let describes_it =

@@ -16,8 +16,6 @@ use crate::{
     },
 };
 
-/// What a name must leave of its row. A longer name has a row to itself.
-const LEAST_NEWS_WIDTH: usize = 22;
 /// What the beasts that stay in view must leave to the rest.
 const LEAST_SCROLLING_ROWS: usize = 3;
 
@@ -120,7 +118,8 @@ struct Columns {
 
 impl Columns {
     fn fitting(units: &[Combatant], whole: usize) -> Self {
-        let room = whole.saturating_sub(LEAST_NEWS_WIDTH);
+        // A name that would take more than half of its row has one to itself.
+        let room = (whole / 2).saturating_sub(2);
         let names = units.iter().map(|unit| widget::widest([unit.name]));
         Self {
             whole,

@@ -28,7 +28,8 @@ use crate::{
 
 const BORDERS: usize = 2;
 const LEAST_LOG_HEIGHT: usize = 5;
-const LEAST_ODDS_HEIGHT: usize = 7;
+/// Room for the chance of ending in each turn, which comes first.
+const LEAST_ODDS_HEIGHT: usize = 10;
 
 impl Panel for Battle {
     fn draw(&self, tables: &Arc<Warhammer>, buffer: &mut Buffer, area: Rect, view: &View) {
