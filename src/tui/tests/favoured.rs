@@ -72,9 +72,7 @@ fn a_long_name_is_never_cut() {
 #[test]
 fn an_enemy_from_a_roster_has_its_name_and_its_general() {
     let mut driver = Driver::after("n↓↓⏎⇟Vex⇟⇟");
-    driver
-        .bring("northern-host.ros")
-        .keys("^o~/north⏎⏎⏎^g");
+    driver.bring("northern-host.ros").keys("^o~/north⏎⏎⏎^g");
     assert_eq!(driver.state("/enemy/name"), "Northern Host");
     assert_eq!(driver.state("/enemy/units/0/general"), true);
     assert_eq!(driver.state("/units"), serde_json::json!([]));
