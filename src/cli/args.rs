@@ -101,6 +101,8 @@ pub(crate) enum Command {
     Check(super::check::CheckArgs),
     /// Roll any dice, or give their exact odds
     Roll(super::roll::RollArgs),
+    /// Choose one spell for an NPC magic-user, with no session
+    Cast(super::cast::CastArgs),
     /// Show what would be read from a wizard, an army roster or a spell table
     #[command(after_help = "Example:\n  tableside import army.rosz")]
     Import {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod cast;
 mod check;
 mod games;
 mod line_mode;
@@ -79,6 +80,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Report(args) => reports::report(args),
         Command::Sheets(args) => reports::sheets(args),
         Command::Check(args) => check::check(args),
+        Command::Cast(args) => cast::run(args),
         Command::Roll(args) => roll::roll(args),
         Command::Import { file, json, data } => {
             let import = Import::read(&file, &data.in_force()?)?;

@@ -2,14 +2,19 @@
 
 mod roll_tables;
 
-use std::path::PathBuf;
+use std::{ops::RangeInclusive, path::PathBuf};
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Subcommand, value_parser};
 
 use self::roll_tables::RollOnTable;
 use super::print;
-use crate::{import, limits, own_tables, places::Places, tables::add_roll_tables};
+use crate::{
+    games::spell_import, import, limits, own_tables, places::Places, tables::add_roll_tables,
+    text::Text,
+};
+
+const SPELL_LEVELS: RangeInclusive<i64> = 1..=limits::SPELL_LEVELS as i64;
 
 #[derive(Subcommand)]
 pub(crate) enum TablesCommand {
@@ -50,8 +55,11 @@ pub(crate) enum TablesCommand {
         /// A file with a range and a spell on each row
         file: PathBuf,
         /// The spell level to replace
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limits::SPELL_LEVELS as i64))]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(SPELL_LEVELS))]
         level: u8,
+        /// A list of your own, such as cleric; without one, the magic-user's spells
+        #[arg(long, value_name = "LIST", value_parser = spell_import::check_list_name)]
+        list: Option<Text>,
         /// The folder to change; without one, your config folder
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
@@ -68,10 +76,17 @@ pub(super) fn run(command: TablesCommand) -> Result<()> {
         TablesCommand::Add { files, data } => add_roll_tables(&files, &or_own(data)?)?,
         TablesCommand::Export { dir } => vec![own_tables::export(&or_own(dir)?)?],
         TablesCommand::Check { dir } => vec![own_tables::check(&or_own(dir)?)?],
-        TablesCommand::Import { file, level, data } => {
+        TablesCommand::Import {
+            file,
+            level,
+            list,
+            data,
+        } => {
             let folder = or_own(data)?;
             let table = import::read_table(&file, &own_tables::folder_or_built_in(&folder)?)?;
-            [table.lines(), vec![table.install(&folder, level.into())?]].concat()
+            let mut lines = table.lines();
+            lines.push(table.install_in(&folder, list.as_deref(), level.into())?);
+            lines
         }
     })
 }

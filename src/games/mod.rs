@@ -14,7 +14,7 @@ mod written;
 pub(crate) use self::any::Running;
 pub(crate) use self::{
     any::{Action, Game, GameKind, Listed, Setup, any_game, declare_games, match_games},
-    spell_choice::import as spell_import,
+    spell_choice::{import as spell_import, one_spell},
 };
 
 /// Hands the list of games to one of the macros in `any.rs`, before that macro's own input.

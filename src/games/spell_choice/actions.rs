@@ -5,15 +5,15 @@ use std::sync::Arc;
 use strum::AsRefStr;
 
 use super::{
-    Caster, CasterSetup, Encounter, EncounterStep, Level, Magic, Terrain, setup,
+    encounter::{Casting, Encounter, EncounterStep},
+    setup::{self, CasterSetup},
+    tables::{Level, Magic},
     tags::{check_tags, warn_of_idle_tags},
+    words::Terrain,
 };
 use crate::{
     limits,
-    play::{
-        Log, Seat, When,
-        form::{Card, Corrected},
-    },
+    play::{Log, Seat, form::Corrected},
     refusal::{Result, require},
     text::Text,
 };
@@ -28,12 +28,12 @@ pub(crate) enum EncounterAction {
     Rest,
     Out(Seat),
     Back(Seat),
-    /// With no slot, it is cast free.
-    Cast {
-        seat: Seat,
-        spell: Text,
-        slot: Option<Level>,
-    },
+    Cast(Casting),
+    Closer(f64),
+    Damage,
+    /// One of the running effects.
+    Dispel(usize),
+    Hurt(Seat, i16),
     Spend(Seat, Level),
     Set(Seat, Corrected<CasterSetup>),
     Add(CasterSetup),
@@ -48,9 +48,11 @@ impl Encounter {
         log: &mut Log,
     ) -> Result {
         match action {
-            EncounterAction::Distance(distance) => {
-                self.distance = setup::check_distance(distance)?;
-                log.say(format!("The foe is at {}.", self.distance_in_words()));
+            EncounterAction::Distance(distance) => self.move_foe(distance, log)?,
+            EncounterAction::Closer(by) => {
+                // Rounded, or 70.1 less 0.2 would be a long fraction.
+                let distance = ((self.distance - by) * 1e6).round() / 1e6;
+                self.move_foe(distance.max(0.0), log)?;
             }
             EncounterAction::Present(tags) => {
                 self.present = check_tags(&tags)?;
@@ -61,22 +63,16 @@ impl Encounter {
                 self.terrain = terrain;
                 log.say(self.scene());
             }
-            EncounterAction::Round => {
-                self.round = self.round.saturating_add(1);
-                log.begin(When::Round(self.round));
-            }
-            EncounterAction::Rest => {
-                for caster in &mut self.casters {
-                    (caster.spent, caster.cast) = Default::default();
-                }
-                log.say("The casters rest: every slot is back.");
-            }
-            EncounterAction::Out(seat) => self.put_out(seat, true, log)?,
-            EncounterAction::Back(seat) => self.put_out(seat, false, log)?,
-            EncounterAction::Cast { seat, spell, slot } => {
-                let Caster { name, out, .. } = &self.casters[seat];
-                require!(!out, "{name} is out of the fight. Bring them `back` first.");
-                self.cast(seat, spell, slot, log);
+            EncounterAction::Round => self.next_round(log),
+            EncounterAction::Rest => self.rest(log),
+            EncounterAction::Out(seat) => self.casters[seat].leave(log)?,
+            EncounterAction::Back(seat) => self.casters[seat].come_back(log)?,
+            EncounterAction::Hurt(seat, damage) => self.casters[seat].hurt(damage, log)?,
+            EncounterAction::Cast(casting) => self.cast_by_hand(tables, casting, log)?,
+            EncounterAction::Damage => self.ask_damage(tables, log)?,
+            EncounterAction::Dispel(index) => {
+                require!(index < self.effects.len(), "That spell is not running.");
+                self.dispel(index, log);
             }
             EncounterAction::Spend(seat, level) => self.spend(seat, level, log)?,
             EncounterAction::Set(seat, corrected) => self.correct(tables, seat, corrected, log)?,
@@ -89,24 +85,9 @@ impl Encounter {
         Ok(())
     }
 
-    fn names(&self) -> Vec<&Text> {
-        self.casters.iter().map(|caster| &caster.name).collect()
-    }
-
-    fn put_out(&mut self, seat: Seat, out: bool, log: &mut Log) -> Result {
-        let caster = &mut self.casters[seat];
-        let (already, now) = if out {
-            ("out of", "out of")
-        } else {
-            ("in", "back in")
-        };
-        require!(
-            caster.out != out,
-            "{} is already {already} the fight.",
-            caster.name
-        );
-        caster.out = out;
-        log.say(format!("{} is {now} the fight.", caster.name));
+    fn move_foe(&mut self, distance: f64, log: &mut Log) -> Result {
+        self.distance = setup::check_distance(distance)?;
+        log.say(format!("The foe is at {}.", self.distance_in_words()));
         Ok(())
     }
 
@@ -126,32 +107,6 @@ impl Encounter {
         Ok(())
     }
 
-    fn correct(
-        &mut self,
-        tables: &Arc<Magic>,
-        seat: Seat,
-        corrected: Corrected<CasterSetup>,
-        log: &mut Log,
-    ) -> Result {
-        let takes_usual_slots = corrected.touches("level") && !corrected.touches("slots");
-        let mut after = corrected.after;
-        if takes_usual_slots && after.level.is_some() {
-            after.slots = None;
-        }
-        let mut others = self.names();
-        others.remove(seat);
-        let corrected = after.check(&others, tables)?;
-        let caster = &mut self.casters[seat];
-        let card = |caster: &Caster| Card::of(CasterSetup::of(caster, tables), tables);
-        log.say(card(&corrected).correction(&card(caster)));
-        *caster = Caster {
-            cast: std::mem::take(&mut caster.cast),
-            out: caster.out,
-            ..corrected
-        };
-        Ok(())
-    }
-
     fn add(&mut self, tables: &Magic, setup: &CasterSetup, log: &mut Log) -> Result {
         require!(
             self.casters.len() < limits::FIGURES,
@@ -164,7 +119,7 @@ impl Encounter {
             caster.name,
             caster.slots_in_words()
         ));
-        setup::warn_of_unconfirmed_slots(&caster, tables, log);
+        setup::warn_of_doubts(&caster, tables, log);
         self.casters.push(caster);
         Ok(())
     }

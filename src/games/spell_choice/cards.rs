@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Magic,
+    book::TypedBook,
     setup::{CasterSetup, EncounterSetup},
-    slots::SlotRow,
+    tables::{Magic, SlotRow},
     tags::{known_tags, spelt_out},
 };
 use crate::{
@@ -36,9 +36,8 @@ impl Form for EncounterSetup {
             "yards in the wilderness, feet in a dungeon",
         ));
         self.distance = distance.unwrap_or(Self::default().distance);
-        let (before, tags) = (self.present.clone(), || {
-            known_tags(tables).iter().map(Choice::new).collect()
-        });
+        let before = self.present.clone();
+        let tags = || known_tags(tables).iter().map(Choice::new).collect();
         each(
             Field::new(
                 "present",
@@ -56,6 +55,12 @@ impl Form for EncounterSetup {
             "Level die",
             &mut self.options.level_die,
             "house rule: a face for every slot, or only those left",
+        ));
+        each(Field::new(
+            "rounds",
+            "Rounds",
+            &mut self.options.rounds,
+            "auto: a caster's second go starts the next round",
         ));
     }
 }
@@ -95,5 +100,44 @@ impl Form for CasterSetup {
             &mut self.spent,
             "optional; slots already used, from level 1: 1 0 1",
         ));
+        each(Field::new(
+            "hp",
+            "Hit points",
+            &mut self.hp,
+            "optional; at 0 they are slain",
+        ));
+        if self.wounds.is_some() {
+            each(Field::new(
+                "wounds",
+                "Wounds",
+                &mut self.wounds,
+                "hit points already lost",
+            ));
+        }
+        let lists = || tables.list_names().into_iter().map(Choice::new).collect();
+        each(
+            Field::new(
+                "list",
+                "List",
+                &mut self.list,
+                "optional; your own tables, such as a cleric's",
+            )
+            .listing(Input::Listed, &lists),
+        );
+        let list = tables.list(self.list.as_ref());
+        let spells = || list.names().into_iter().map(Choice::new).collect();
+        let mut book = TypedBook {
+            book: &mut self.book,
+            list,
+        };
+        each(
+            Field::new(
+                "book",
+                "Book",
+                &mut book,
+                "optional; the only spells that they know",
+            )
+            .listing(Input::List, &spells),
+        );
     }
 }

@@ -1,64 +1,120 @@
-//! A caster and their slots.
+//! A caster: their slots, their spells and their hit points.
 
-use serde::{Deserialize, Serialize};
-
-use super::Magic;
+use super::tables::{Level, Magic, Spell, SpellList};
 use crate::{
     limits,
-    tables::is_default,
-    text::{Text, phrase},
+    text::{Text, matching, phrase},
 };
 
-/// A spell level, from 1.
-pub(crate) type Level = usize;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Caster {
     pub name: Text,
     /// The experience level, if the set-up gave one.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub rank: Option<u8>,
     /// Slots when rested, from spell level 1 to the highest that has any.
     pub full: Vec<u8>,
     /// Kept apart from `full`, so that a correction to the level cannot give slots back.
     pub spent: [u8; limits::SPELL_LEVELS],
+    /// Without one, the magic-user's.
+    pub list: Option<Text>,
+    /// Spelt as their list spells them. Without one, they know every spell.
+    pub book: Option<Vec<Text>>,
+    pub hp: Option<HitPoints>,
     /// Since the last rest.
     pub cast: Vec<Text>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub out: bool,
+    /// Whether they have cast or passed in this round, where rounds count themselves.
+    pub has_acted: bool,
+    /// A session of the first format doesn't know it.
+    pub arrival: Option<Arrival>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct HitPoints {
+    pub left: u16,
+    pub full: u16,
+}
+
+/// What a caster had left on coming into the encounter.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Arrival {
+    pub slots: Vec<u8>,
+    pub hp: Option<u16>,
 }
 
 impl Caster {
-    pub(crate) fn levels(&self) -> impl Iterator<Item = Level> + use<> {
-        1..=self.full.len()
+    /// The levels at which they have slots when rested.
+    pub(crate) fn levels(&self) -> impl Iterator<Item = Level> {
+        (1..=self.full.len()).filter(|level| self.full[level - 1] > 0)
     }
 
     pub(crate) fn left(&self, level: Level) -> u8 {
-        self.full
-            .get(level - 1)
-            .map_or(0, |full| full.saturating_sub(self.spent[level - 1]))
+        let full = self.full.get(level - 1);
+        full.map_or(0, |full| full.saturating_sub(self.spent[level - 1]))
     }
 
-    pub(crate) fn slots(&self) -> Vec<u8> {
-        self.levels().map(|level| self.left(level)).collect()
+    pub(super) fn slots(&self) -> Vec<u8> {
+        (1..=self.full.len())
+            .map(|level| self.left(level))
+            .collect()
     }
 
+    pub(super) fn has_a_slot(&self) -> bool {
+        self.levels().any(|level| self.left(level) > 0)
+    }
+
+    /// `level` in a spell's sums. For one given by slots, the lowest that casts their highest.
+    pub(super) fn casting_level(&self, tables: &Magic) -> u8 {
+        let highest = self.full.len().max(1);
+        let beyond_the_table = (2 * highest - 1) as u8;
+        self.rank
+            .or_else(|| tables.slots.lowest_to_cast(highest))
+            .unwrap_or(beyond_the_table)
+    }
+
+    pub(super) fn spells<'t>(&self, tables: &'t Magic) -> &'t SpellList {
+        tables.list(self.list.as_ref())
+    }
+
+    pub(crate) fn knows(&self, spell: &Spell) -> bool {
+        let has_it = |book: &Vec<Text>| matching::exact(&spell.name, book).is_some();
+        self.book.as_ref().is_none_or(has_it)
+    }
+
+    pub(super) fn hp_left(&self) -> Option<u16> {
+        self.hp.map(|hp| hp.left)
+    }
+
+    pub(super) fn is_slain(&self) -> bool {
+        self.hp_left() == Some(0)
+    }
+
+    /// Why they are not in the fight.
+    pub(crate) fn absence(&self) -> Option<&'static str> {
+        self.out
+            .then_some(if self.is_slain() { "slain" } else { "out" })
+    }
+
+    /// "Enchanter 7", "cleric 4".
     pub(crate) fn title(&self, tables: &Magic) -> String {
         let row = self.rank.and_then(|rank| tables.slots.level(rank));
-        row.map_or("caster".into(), |row| {
-            format!("{} {}", row.title, row.level)
-        })
+        let class = self.list.as_ref().or(row.map(|row| &row.title));
+        let class = class.map_or("caster", |class| class);
+        match self.rank {
+            Some(rank) => format!("{class} {rank}"),
+            None => class.into(),
+        }
     }
 
-    /// "level 1: 3 of 4, level 2: 0 of 2".
-    pub(crate) fn slots_in_words(&self) -> String {
-        let held = self.levels().filter(|level| self.full[level - 1] > 0);
-        phrase::commas(held.map(|level| {
+    /// "3 of 4 at level 1, 0 of 2 at level 2".
+    pub(super) fn slots_in_words(&self) -> String {
+        let words = |level| {
             format!(
                 "{} of {} at level {level}",
                 self.left(level),
                 self.full[level - 1]
             )
-        }))
+        };
+        phrase::commas(self.levels().map(words))
     }
 }

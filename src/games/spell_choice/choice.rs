@@ -1,17 +1,19 @@
-//! Choosing a spell: the caster, the level die, then the percentile table.
+//! Choosing a spell: the caster, the level die, then that level's table.
 
 use std::ops::RangeInclusive;
 
-use super::{Encounter, EncounterStep, Level, LevelDie, Magic, Verdict};
+use super::{
+    encounter::{Casting, Encounter, EncounterStep},
+    tables::{Level, Magic},
+    words::{LevelDie, Verdict},
+};
 use crate::{
     dice::{Dice, Total},
-    limits,
-    play::{Asks, Chance, Choice, Log, Prompt, Seat, chances},
-    text::{Text, keyword::Keyword, phrase},
+    play::{EntryKind, Log, Seat},
+    refusal::{Refusal, Result},
 };
 
 const ROLL_AGAIN: &str = "roll again";
-const PERCENTILE: u32 = 100;
 
 /// The faces of the level die that give one level.
 pub(crate) struct Band {
@@ -23,125 +25,54 @@ pub(crate) struct Band {
 impl Encounter {
     pub(super) fn usable_levels(&self, tables: &Magic, seat: Seat) -> Vec<Level> {
         let caster = &self.casters[seat];
-        let has_spell = |level| {
-            tables
-                .spells
-                .level(level)
-                .spells
-                .iter()
-                .any(|spell| self.allows(spell))
+        let is_usable = |&level: &Level| {
+            let mut spells = caster.spells(tables).spells_of(level);
+            caster.left(level) > 0 && spells.any(|spell| self.bar(seat, spell).is_none())
         };
-        caster
-            .levels()
-            .filter(|&level| caster.left(level) > 0 && has_spell(level))
-            .collect()
+        caster.levels().filter(is_usable).collect()
     }
 
     pub(super) fn able_casters(&self, tables: &Magic) -> Vec<Seat> {
-        (0..self.casters.len())
-            .filter(|&seat| !self.casters[seat].out && !self.usable_levels(tables, seat).is_empty())
-            .collect()
+        let is_able =
+            |&seat: &Seat| !self.casters[seat].out && !self.usable_levels(tables, seat).is_empty();
+        (0..self.casters.len()).filter(is_able).collect()
     }
 
     /// Whose turn it is by default.
     pub(crate) fn next_caster(&self, tables: &Magic) -> Option<Seat> {
         let able = self.able_casters(tables);
-        able.iter()
-            .find(|&&seat| Some(seat) > self.last_chosen)
-            .or(able.first())
-            .copied()
+        let later = able.iter().find(|&&seat| Some(seat) > self.last_chosen);
+        later.or(able.first()).copied()
     }
 
     pub(crate) fn bands(&self, tables: &Magic, seat: Seat) -> Vec<Band> {
-        let (caster, usable) = (&self.casters[seat], self.usable_levels(tables, seat));
-        let mut last = 0;
-        let band = |level: Level| {
-            let usable = usable.contains(&level);
+        let (caster, usable_levels) = (&self.casters[seat], self.usable_levels(tables, seat));
+        let (mut bands, mut last) = (Vec::new(), 0);
+        for level in caster.levels() {
+            let usable = usable_levels.contains(&level);
             let faces = match self.level_die {
                 LevelDie::Full => caster.full[level - 1],
-                LevelDie::Remaining => caster.left(level) * u8::from(usable),
+                LevelDie::Remaining if usable => caster.left(level),
+                LevelDie::Remaining => continue,
             };
             let first = last + 1;
             last += Total::from(faces);
-            (faces > 0).then_some(Band {
+            bands.push(Band {
                 level,
                 faces: first..=last,
                 usable,
-            })
-        };
-        caster.levels().filter_map(band).collect()
-    }
-
-    fn level_die(bands: &[Band]) -> u32 {
-        bands.last().map_or(1, |band| *band.faces.end() as u32)
-    }
-
-    /// `None` is rolled again.
-    fn level_on(bands: &[Band], face: Total) -> Option<Level> {
-        bands
-            .iter()
-            .find(|band| band.usable && band.faces.contains(&face))
-            .map(|band| band.level)
-    }
-
-    /// `None` is rolled again.
-    fn row_on(&self, tables: &Magic, level: Level, face: Total) -> Option<usize> {
-        let table = tables.spells.level(level);
-        table
-            .row_on(face)
-            .filter(|&row| self.allows(&table.spells[row]))
-    }
-
-    pub(super) fn question(&self, tables: &Magic) -> Prompt {
-        let name = |seat: Seat| &self.casters[seat].name;
-        match self.step {
-            EncounterStep::Caster => {
-                let (able, next) = (self.able_casters(tables), self.next_caster(tables));
-                let default = able.iter().position(|&seat| Some(seat) == next);
-                let choices = able.iter().map(|&seat| Choice::new(name(seat))).collect();
-                let text = if able.is_empty() {
-                    "Nobody has a spell left: rest, or end the encounter"
-                } else {
-                    "Who casts?"
-                };
-                Prompt::new("spells.caster", text, Asks::One { choices, default })
-            }
-            EncounterStep::Level(seat) => {
-                let dice = Dice::die(Self::level_die(&self.bands(tables, seat)));
-                Prompt::roll(
-                    "spells.level",
-                    format!("The level of {}'s spell", name(seat)),
-                    dice,
-                )
-                .about(name(seat))
-            }
-            EncounterStep::Percentile(seat, level) => Prompt::roll(
-                "spells.percentile",
-                format!("{}'s level {level} spell", name(seat)),
-                Dice::die(PERCENTILE),
-            )
-            .about(name(seat)),
-            EncounterStep::Confirm(seat, level, row) => {
-                let spell = &tables.spells.level(level).spells[row];
-                let default = Some(self.advice(tables, seat, level, spell) as usize);
-                let asks = Asks::One {
-                    choices: Verdict::WORDS.iter().map(Choice::new).collect(),
-                    default,
-                };
-                Prompt::new(
-                    "spells.confirm",
-                    format!("Does {} cast {}?", name(seat), spell.name),
-                    asks,
-                )
-                .about(name(seat))
-                .notes(self.reason(seat, spell))
-            }
-            EncounterStep::Over => Prompt::over(),
+            });
         }
+        bands
+    }
+
+    pub(crate) fn die_for_level(&self, tables: &Magic, seat: Seat) -> Dice {
+        let top = self.bands(tables, seat).pop();
+        Dice::die(top.map_or(1, |band| *band.faces.end() as u32))
     }
 
     pub(super) fn choose_caster(&mut self, tables: &Magic, seat: Seat, log: &mut Log) {
-        self.last_chosen = Some(seat);
+        self.give_a_go(seat, log);
         log.say(format!("{} chooses a spell.", self.casters[seat].name));
         self.ask_level(tables, seat, log);
     }
@@ -150,7 +81,7 @@ impl Encounter {
         self.step = match self.usable_levels(tables, seat)[..] {
             [only] => {
                 log.say(format!("Only level {only} is usable."));
-                EncounterStep::Percentile(seat, only)
+                EncounterStep::Spell(seat, only)
             }
             _ => EncounterStep::Level(seat),
         };
@@ -163,14 +94,16 @@ impl Encounter {
         face: Total,
         log: &mut Log,
     ) -> String {
-        let Some(level) = Self::level_on(&self.bands(tables, seat), face) else {
-            log.say("Nothing can be cast at that level: roll again.")
-                .headline(ROLL_AGAIN);
-            return ROLL_AGAIN.into();
+        let bands = self.bands(tables, seat);
+        let hit = bands
+            .iter()
+            .find(|band| band.usable && band.faces.contains(&face));
+        let Some(&Band { level, .. }) = hit else {
+            return roll_again("Nothing can be cast at that level", log);
         };
         log.say(format!("A level {level} spell."))
             .headline(format!("Level {level}"));
-        self.step = EncounterStep::Percentile(seat, level);
+        self.step = EncounterStep::Spell(seat, level);
         format!("level {level}")
     }
 
@@ -179,74 +112,50 @@ impl Encounter {
         tables: &Magic,
         seat: Seat,
         level: Level,
-        face: Total,
+        total: Total,
         log: &mut Log,
-    ) -> String {
-        let table = tables.spells.level(level);
-        let Some(row) = self.row_on(tables, level, face) else {
-            let name = table
-                .row_on(face)
-                .map_or("That", |row| &table.spells[row].name);
-            log.say(format!("{name} is for dungeons only: roll again."))
-                .headline(ROLL_AGAIN);
-            return ROLL_AGAIN.into();
-        };
-        let spell = &table.spells[row];
-        log.say(format!(
-            "{}. {}",
-            spell.name,
-            self.reason(seat, spell).unwrap_or_default()
-        ))
-        .headline(spell.name.clone());
+    ) -> Result<String> {
+        let table = self.table_in_use(tables).ok_or(Refusal::NoAnswer)?;
+        let row = table.row_on(total).ok_or(Refusal::NoAnswer)?;
+        let spell = &table.rows()[row].row;
+        if let Some(bar) = self.bar(seat, spell) {
+            return Ok(roll_again(&format!("{} is {bar}", spell.name), log));
+        }
+        let reason = self.reason(seat, spell).unwrap_or_default();
+        log.say(format!("{}. {reason}", spell.name))
+            .headline(spell.name.clone());
         self.step = EncounterStep::Confirm(seat, level, row);
-        spell.name.to_string()
+        Ok(spell.name.to_string())
     }
 
-    /// Spends a slot of `level`, if one is given.
-    pub(super) fn cast(&mut self, seat: Seat, spell: Text, level: Option<Level>, log: &mut Log) {
-        let caster = &mut self.casters[seat];
-        let cost = level.map_or("no slot spent".into(), |level| {
-            caster.spent[level - 1] = caster.spent[level - 1].saturating_add(1);
-            format!(
-                "level {level}; {} left at that level",
-                phrase::count(caster.left(level), "slot")
-            )
-        });
-        log.say(format!("{} casts {spell} ({cost}).", caster.name))
-            .headline(spell.clone());
-        caster
-            .cast
-            .drain(..(caster.cast.len() + 1).saturating_sub(limits::CASTS_BETWEEN_RESTS));
-        caster.cast.push(spell);
-        (self.last_chosen, self.step) = (Some(seat), EncounterStep::Caster);
-    }
-
-    /// Each spell's chance of being cast next by a GM who takes every default, likeliest first.
-    pub(crate) fn next_spell(&self, tables: &Magic, seat: Seat) -> Vec<Chance> {
-        let bands = self.bands(tables, seat);
-        let levels: Vec<_> = chances::faces(Self::level_die(&bands))
-            .filter_map(|(face, _)| Self::level_on(&bands, face))
-            .collect();
-        let mut odds = Vec::new();
-        for same_level in levels.chunk_by(PartialEq::eq) {
-            let (level, spells) = (same_level[0], &tables.spells.level(same_level[0]).spells);
-            let outcome = |spell| match self.advice(tables, seat, level, spell) {
-                Verdict::Cast => Some(&*spell.name),
-                Verdict::Pass => Some("pass"),
-                Verdict::Reroll => None,
-            };
-            let by_row: Vec<_> = spells.iter().map(outcome).collect();
-            // Whatever is rolled again drops out, and the faces that stand share its chance.
-            let standing: Vec<_> = chances::faces(PERCENTILE)
-                .filter_map(|(face, _)| by_row[self.row_on(tables, level, face)?])
-                .collect();
-            for faces in standing.chunk_by(PartialEq::eq) {
-                let p = (same_level.len() * faces.len()) as f64
-                    / (levels.len() * standing.len()) as f64;
-                chances::tally(&mut odds, faces[0], p);
+    pub(super) fn confirm(&mut self, tables: &Magic, verdict: Verdict, log: &mut Log) -> Result {
+        let (seat, level, spell) = self.rolled(tables).ok_or(Refusal::NoAnswer)?;
+        match verdict {
+            Verdict::Cast => {
+                let casting = Casting {
+                    seat,
+                    spell: spell.name.clone(),
+                    slot: Some(level),
+                };
+                self.cast(tables, casting, EntryKind::Event, log);
+            }
+            Verdict::Reroll => {
+                log.say("The spell is rolled again.");
+                self.step = EncounterStep::Spell(seat, level);
+            }
+            Verdict::Pass => {
+                let passes = format!("{} casts nothing", self.casters[seat].name);
+                log.say(format!("{passes}.")).headline(passes);
+                self.use_up_go(seat);
+                self.step = EncounterStep::Caster;
             }
         }
-        odds.sort_by(|a, b| b.p.total_cmp(&a.p));
-        odds
+        Ok(())
     }
+}
+
+pub(super) fn roll_again(why: &str, log: &mut Log) -> String {
+    log.say(format!("{why}: {ROLL_AGAIN}."))
+        .headline(ROLL_AGAIN);
+    ROLL_AGAIN.into()
 }

@@ -2,10 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{CasterSetup, Encounter, EncounterSetup, Magic, magic, setup::CHECKLIST};
+use super::{
+    encounter::Encounter,
+    saved::SavedEncounter,
+    setup::{CHECKLIST, CasterSetup, EncounterSetup},
+    tables::{self, Magic, SavedMagic, SlotRow},
+};
 use crate::{
     play::{
-        About, Log, Module,
+        About, Choice, Log, Module, QuickStart,
         form::{Card, Faults},
     },
     tables::{DataFile, DataFolder},
@@ -13,8 +18,8 @@ use crate::{
 
 impl Module for Encounter {
     type Setup = EncounterSetup;
-    type Saved = Self;
-    type SavedTables = Arc<Magic>;
+    type Saved = SavedEncounter;
+    type SavedTables = SavedMagic;
 
     const ABOUT: About = About {
         word: "spell-choice",
@@ -24,9 +29,14 @@ impl Module for Encounter {
         checklist: CHECKLIST,
         setup_key: "casters",
         rival: None,
-        quick_start: None,
+        quick_start: Some(QuickStart {
+            key: 'c',
+            name: "Cast a spell",
+            about: "one magic-user, with no set-up",
+            question: "Of what level is the caster?",
+        }),
     };
-    const FILES: &[DataFile] = magic::FILES;
+    const FILES: &[DataFile] = tables::FILES;
 
     fn tables(
         data: &DataFolder,
@@ -36,18 +46,19 @@ impl Module for Encounter {
         Arc::new(Magic::read(data, last.map(Arc::as_ref), faults))
     }
 
+    fn further_faults(data: &DataFolder) -> Vec<String> {
+        tables::list_faults(data)
+    }
+
     fn cards(setup: &EncounterSetup, tables: &Arc<Magic>) -> Vec<Card> {
         let settings = EncounterSetup {
             casters: Vec::new(),
             ..setup.clone()
         };
         let mut cards = vec![Card::of(settings, tables)];
-        cards.extend(
-            setup
-                .casters
-                .iter()
-                .map(|caster| Card::of(caster.clone(), tables)),
-        );
+        for caster in &setup.casters {
+            cards.push(Card::of(caster.clone(), tables));
+        }
         cards
     }
 
@@ -62,23 +73,31 @@ impl Module for Encounter {
         }
     }
 
+    fn quick_setups(tables: &Arc<Magic>) -> Vec<(Choice, EncounterSetup)> {
+        let entry = |row: &SlotRow| {
+            let choice = Choice::new(format!("level {}", row.level)).note(&row.title);
+            (choice, EncounterSetup::lone_caster(&row.level.to_string()))
+        };
+        tables.slots.levels.iter().map(entry).collect()
+    }
+
     fn start(setup: &EncounterSetup, tables: &Arc<Magic>, log: &mut Log) -> Result<Self, Faults> {
         setup.start(tables, log)
     }
 
-    fn save(&self) -> Self {
-        self.clone()
+    fn save(&self) -> SavedEncounter {
+        SavedEncounter::of(self)
     }
 
-    fn restore(saved: Self, tables: &Arc<Magic>) -> Option<Self> {
-        saved.is_sound(tables).then_some(saved)
+    fn restore(saved: SavedEncounter, tables: &Arc<Magic>) -> Option<Self> {
+        saved.restore(tables)
     }
 
-    fn save_tables(tables: &Arc<Magic>) -> Arc<Magic> {
-        tables.clone()
+    fn save_tables(tables: &Arc<Magic>) -> SavedMagic {
+        SavedMagic::of(tables)
     }
 
-    fn restore_tables(saved: Arc<Magic>) -> Option<Arc<Magic>> {
-        saved.spells.are_whole().then_some(saved)
+    fn restore_tables(saved: SavedMagic) -> Option<Arc<Magic>> {
+        saved.restore().map(Arc::new)
     }
 }

@@ -3,12 +3,24 @@
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Encounter, Level, Magic, Terrain, Verdict};
+use super::{
+    encounter::{Encounter, SCALE},
+    tables::{Aim, Level, Magic, Spell},
+    words::{Terrain, Verdict},
+};
 use crate::{
-    games::spell_choice::spells::{Aim, SpellRow},
     play::Seat,
     text::{keyword::Keyword, matching},
 };
+
+/// Why a spell is rolled again without the GM being asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display)]
+pub(crate) enum Bar {
+    #[strum(to_string = "for dungeons only")]
+    DungeonOnly,
+    #[strum(to_string = "not in the book")]
+    NotInBook,
+}
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Display, IntoStaticStr, VariantArray, VariantNames,
@@ -28,14 +40,22 @@ impl Keyword for Objection {
 /// The need that the terrain decides, whatever is listed as present.
 pub(super) const OUTDOORS: &str = "outdoors";
 
-/// How far the spell reaches, in the terrain's own unit.
-fn reach(spell: &SpellRow) -> Option<f64> {
-    spell.range_inches.map(|inches| f64::from(inches) * 10.0)
+impl Spell {
+    /// In the terrain's own unit.
+    pub(super) fn reach(&self) -> Option<f64> {
+        self.range_inches.map(|inches| f64::from(inches) * SCALE)
+    }
 }
 
 impl Encounter {
-    pub(crate) fn allows(&self, spell: &SpellRow) -> bool {
-        !spell.dungeon_only || self.terrain == Terrain::Dungeon
+    pub(crate) fn bar(&self, seat: Seat, spell: &Spell) -> Option<Bar> {
+        if spell.dungeon_only && self.terrain != Terrain::Dungeon {
+            Some(Bar::DungeonOnly)
+        } else if !self.casters[seat].knows(spell) {
+            Some(Bar::NotInBook)
+        } else {
+            None
+        }
     }
 
     fn meets(&self, need: &str) -> bool {
@@ -45,8 +65,8 @@ impl Encounter {
         }
     }
 
-    pub(crate) fn objection(&self, seat: Seat, spell: &SpellRow) -> Option<Objection> {
-        if spell.aim == Aim::Foes && reach(spell).is_some_and(|reach| self.distance > reach) {
+    pub(crate) fn objection(&self, seat: Seat, spell: &Spell) -> Option<Objection> {
+        if spell.aim == Aim::Foes && spell.reach().is_some_and(|reach| self.distance > reach) {
             Some(Objection::Range)
         } else if spell.needs.as_ref().is_some_and(|need| !self.meets(need)) {
             Some(Objection::Target)
@@ -58,11 +78,11 @@ impl Encounter {
     }
 
     /// A few words, for a table's margin.
-    pub(crate) fn brief_reason(&self, objection: Objection, spell: &SpellRow) -> String {
+    pub(crate) fn brief_reason(&self, objection: Objection, spell: &Spell) -> String {
         match objection {
             Objection::Range => format!(
                 "reaches {} {}",
-                reach(spell).unwrap_or_default(),
+                spell.reach().unwrap_or_default(),
                 self.unit()
             ),
             Objection::Target => format!("needs {}", spell.needs.as_deref().unwrap_or_default()),
@@ -70,7 +90,7 @@ impl Encounter {
         }
     }
 
-    pub(super) fn reason(&self, seat: Seat, spell: &SpellRow) -> Option<String> {
+    pub(super) fn reason(&self, seat: Seat, spell: &Spell) -> Option<String> {
         let objection = self.objection(seat, spell)?;
         let brief = self.brief_reason(objection, spell);
         Some(match objection {
@@ -98,12 +118,15 @@ impl Encounter {
         tables: &Magic,
         seat: Seat,
         level: Level,
-        spell: &SpellRow,
+        spell: &Spell,
     ) -> Verdict {
-        let suits = |spell: &SpellRow| self.allows(spell) && self.objection(seat, spell).is_none();
+        let suits = |spell: &Spell| {
+            self.bar(seat, spell).is_none() && self.objection(seat, spell).is_none()
+        };
+        let mut others = self.casters[seat].spells(tables).spells_of(level);
         match self.objection(seat, spell) {
             None => Verdict::Cast,
-            Some(_) if tables.spells.level(level).spells.iter().any(suits) => Verdict::Reroll,
+            Some(_) if others.any(suits) => Verdict::Reroll,
             Some(_) => Verdict::Pass,
         }
     }

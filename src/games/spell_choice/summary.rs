@@ -1,107 +1,82 @@
-//! The encounter told back: the JSON view and the recap.
+//! The encounter told back: the JSON view, the recap and the casters' cards.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use serde_json::{Value, json};
 
-use super::{Caster, Encounter, EncounterSetup, EncounterStep, Magic};
+use super::{
+    caster::Caster,
+    encounter::{Effect, Encounter},
+    setup::EncounterSetup,
+    tables::Magic,
+};
 use crate::{
     play::{
-        Account, Carried, Handout, Item, Outlook, Score, Seat, Section, Standing, form::Number,
+        Account, Carried, Difference, Handout, Item, Outlook, Score, Seat, Section, Standing,
+        form::Number,
     },
     refusal::Result,
     text::phrase,
 };
 
-fn view(game: &Encounter, tables: &Magic) -> Value {
-    let caster = |caster: &Caster| {
-        json!({
-            "name": caster.name, "level": caster.rank, "slots": caster.slots(), "full_slots": caster.full,
-            "cast": caster.cast, "out": caster.out,
-        })
-    };
-    let rolled = match game.step {
-        EncounterStep::Confirm(seat, level, row) => {
-            let spell = &tables.spells.level(level).spells[row];
-            json!({"spell": spell.name, "level": level, "objection": game.objection(seat, spell)})
-        }
-        _ => Value::Null,
-    };
-    json!({
-        "round": game.round,
-        "terrain": game.terrain,
-        "distance": Number(game.distance),
-        "present": game.present,
-        "casters": game.casters.iter().map(caster).collect::<Value>(),
-        "rolled": rolled,
-    })
-}
-
-fn account(caster: &Caster) -> Vec<String> {
-    vec![
-        format!("Cast: {}.", phrase::commas(&caster.cast)),
-        format!("Slots left: {}.", caster.slots_in_words()),
-    ]
-}
-
-fn recap(game: &Encounter) -> Vec<String> {
-    let line = |caster: &Caster| {
-        format!(
-            "{}{}. {}",
-            caster.name,
-            if caster.out { " (out)" } else { "" },
-            account(caster).join(" ")
-        )
-    };
-    [game.scene()]
-        .into_iter()
-        .chain(game.casters.iter().map(line))
-        .collect()
-}
-
 impl Account for Encounter {
-    fn view(&self, tables: &Arc<Magic>) -> serde_json::Value {
-        view(self, tables)
+    fn view(&self, tables: &Arc<Magic>) -> Value {
+        let effect = |effect: &Effect| {
+            let (caster, left) = (&self.casters[effect.seat].name, self.rounds_left(effect));
+            json!({"caster": caster, "spell": effect.spell, "left": left})
+        };
+        json!({
+            "round": self.round,
+            "terrain": self.terrain,
+            "distance": Number(self.distance),
+            "present": self.present,
+            "casters": self.casters.iter().map(caster_view).collect::<Value>(),
+            "rolled": self.rolled_view(tables),
+            "effects": self.effects.iter().map(effect).collect::<Value>(),
+        })
     }
 
     fn recap(&self, _: &Arc<Magic>) -> Vec<String> {
-        recap(self)
+        let mut lines = vec![self.scene()];
+        for caster in &self.casters {
+            let absence = caster
+                .absence()
+                .map(|why| format!(" ({why})"))
+                .unwrap_or_default();
+            lines.push(format!(
+                "{}{absence}. {}",
+                caster.name,
+                account(caster).join(" ")
+            ));
+        }
+        for effect in &self.effects {
+            lines.push(format!(
+                "{} has {}.",
+                self.effect_name(effect),
+                self.time_left(effect)
+            ));
+        }
+        lines
     }
 
     fn outlook(&self, tables: &Arc<Magic>) -> Vec<Outlook> {
-        let able = if self.step == EncounterStep::Over {
-            Vec::new()
-        } else {
-            self.able_casters(tables)
-        };
-        let title = |seat: Seat| {
-            format!(
+        if self.is_over() {
+            return Vec::new();
+        }
+        let outlook = |seat: Seat| Outlook {
+            title: format!(
                 "{}'s next spell, re-rolling objections",
                 self.casters[seat].name
-            )
+            ),
+            odds: self.next_spell(tables, seat),
         };
-        able.into_iter()
-            .map(|seat| Outlook {
-                title: title(seat),
-                odds: self.next_spell(tables, seat),
-            })
-            .collect()
+        self.able_casters(tables).into_iter().map(outlook).collect()
     }
 
     fn handouts(&self, tables: &Arc<Magic>) -> Vec<Handout> {
-        let handout = |caster: &Caster| {
-            let mut handout = Handout::new(&caster.name, caster.title(tables));
-            let slots = |level| {
-                Item::new(
-                    level,
-                    format!("{}/{}", caster.left(level), caster.full[level - 1]),
-                )
-            };
-            handout.grid = caster.levels().map(slots).collect();
-            handout.list("Cast", caster.cast.iter().map(|spell| Item::new(spell, "")));
-            handout
-        };
-        self.casters.iter().map(handout).collect()
+        (0..self.casters.len())
+            .map(|seat| self.handout(tables, seat))
+            .collect()
     }
 
     fn sheet_changes(&self, _: &Arc<Magic>) -> Vec<Section> {
@@ -126,6 +101,104 @@ impl Account for Encounter {
     }
 
     fn carried_forward(&self, tables: &Arc<Magic>) -> Result<Carried<EncounterSetup>> {
-        Ok(self.setup(tables).into())
+        let mut carried = Carried::from(self.setup(tables));
+        for slain in self.casters.iter().filter(|caster| caster.is_slain()) {
+            carried
+                .setup
+                .casters
+                .retain(|caster| caster.name != slain.name);
+            carried
+                .notes
+                .push(format!("{} was slain, and is left out.", slain.name));
+        }
+        Ok(carried)
     }
+}
+
+impl Encounter {
+    pub(super) fn rolled_view(&self, tables: &Magic) -> Value {
+        let Some((seat, level, spell)) = self.rolled(tables) else {
+            return Value::Null;
+        };
+        json!({"spell": spell.name, "level": level, "objection": self.objection(seat, spell)})
+    }
+
+    fn time_left(&self, effect: &Effect) -> String {
+        format!("{} left", phrase::count(self.rounds_left(effect), "round"))
+    }
+
+    fn handout(&self, tables: &Magic, seat: Seat) -> Handout {
+        let caster = &self.casters[seat];
+        let mut handout = Handout::new(&caster.name, phrase::capitalised(&caster.title(tables)));
+        if let Some(absence) = caster.absence() {
+            handout.about += &format!(", {absence}");
+        }
+        let arrival = caster.arrival.as_ref().filter(|_| self.is_over());
+        if let Some(hp) = caster.hp {
+            let before = arrival.and_then(|arrival| arrival.hp);
+            handout.grid.push(share("HP", hp.left, hp.full, before));
+        }
+        for level in caster.levels() {
+            let before = arrival.and_then(|arrival| arrival.slots.get(level - 1).copied());
+            let (left, full) = (caster.left(level), caster.full[level - 1]);
+            handout
+                .grid
+                .push(share(&format!("L{level}"), left, full, before));
+        }
+        let running = self.effects.iter().filter(|effect| effect.seat == seat);
+        handout.list(
+            "Running",
+            running.map(|effect| Item::new(&effect.spell, self.time_left(effect))),
+        );
+        handout.list("Cast", caster.cast.iter().map(|spell| Item::new(spell, "")));
+        handout.list("Book", book_items(caster, tables));
+        handout
+    }
+}
+
+/// "3/4", marked where there was another number `before`.
+fn share<N: PartialEq + Display>(label: &str, left: N, full: N, before: Option<N>) -> Item {
+    let item = Item::new(label, format!("{left}/{full}"));
+    match before {
+        Some(before) if before != left => item.marked(Difference::Was(before.to_string())),
+        _ => item,
+    }
+}
+
+fn book_items(caster: &Caster, tables: &Magic) -> Vec<Item> {
+    let (listed, mut items) = (caster.spells(tables).spells(), Vec::new());
+    for name in caster.book.iter().flatten() {
+        let row = listed.iter().find(|(_, spell)| spell.name == *name);
+        let level = row.map(|(level, _)| format!("level {level}"));
+        items.push(Item::new(name, level.unwrap_or_default()));
+    }
+    items
+}
+
+fn caster_view(caster: &Caster) -> Value {
+    json!({
+        "name": caster.name,
+        "level": caster.rank,
+        "slots": caster.slots(),
+        "full_slots": caster.full,
+        "cast": caster.cast,
+        "out": caster.out,
+        "hp": caster.hp_left(),
+        "slain": caster.is_slain(),
+        "book": caster.book,
+        "list": caster.list,
+    })
+}
+
+fn account(caster: &Caster) -> Vec<String> {
+    let mut lines = vec![
+        format!("Cast: {}.", phrase::commas(&caster.cast)),
+        format!("Slots left: {}.", caster.slots_in_words()),
+    ];
+    match caster.hp {
+        Some(_) if caster.is_slain() => lines.push("Slain.".into()),
+        Some(hp) => lines.push(format!("Hit points: {} of {}.", hp.left, hp.full)),
+        None => {}
+    }
+    lines
 }

@@ -1,6 +1,9 @@
 //! What is present in an encounter, for the spells that need a target.
 
-use super::{Magic, objection::OUTDOORS};
+use super::{
+    objection::OUTDOORS,
+    tables::{Magic, SpellList},
+};
 use crate::{
     limits,
     play::{EntryKind, Log},
@@ -15,10 +18,10 @@ pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
         limits::TAGS
     );
     let mut checked = Vec::new();
-    for tag in tags
-        .iter()
-        .filter(|tag| !tag.is_empty() && !matching::same(tag, "none"))
-    {
+    for tag in tags {
+        if tag.is_empty() || matching::same(tag, "none") {
+            continue;
+        }
         require!(
             tag.chars().count() <= limits::NAME_CHARS,
             "A tag is limited to {} characters.",
@@ -34,12 +37,11 @@ pub(super) fn check_tags(tags: &[Text]) -> Result<Vec<Text>> {
 /// What the spells in force need to be present.
 pub(super) fn known_tags(tables: &Magic) -> Vec<Text> {
     let mut tags = Vec::new();
-    for need in tables
-        .spells
-        .rows()
-        .filter_map(|(_, spell)| spell.needs.as_ref())
-    {
-        if !matching::same(need, OUTDOORS) && matching::exact(need, &tags).is_none() {
+    for (_, spell) in tables.every_list().flat_map(SpellList::spells) {
+        if let Some(need) = &spell.needs
+            && !matching::same(need, OUTDOORS)
+            && matching::exact(need, &tags).is_none()
+        {
             tags.push(need.clone());
         }
     }

@@ -5,13 +5,15 @@ mod rows;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use self::rows::{Known, Row, Rows};
-use super::Magic;
+pub(crate) use super::tables::check_list_name;
+use super::tables::{
+    Level, Magic, Spell, SpellFile, SpellTable, faces_shown, level_file, percentile, table_faults,
+};
 use crate::{
     dice::Dice,
-    games::spell_choice::spells::{SpellRow, SpellTable},
     limits,
     play::Doubts,
     tables::{
@@ -27,51 +29,68 @@ const MOST_LINES: usize = 2_000;
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct ImportedSpells {
-    #[serde(flatten)]
-    pub table: SpellTable,
-    #[serde(skip)]
-    pub dice: Dice,
+    #[serde(flatten, serialize_with = "as_file")]
+    table: SpellTable,
     #[serde(flatten)]
     pub doubts: Doubts,
 }
 
+fn as_file<S: Serializer>(table: &SpellTable, out: S) -> Result<S::Ok, S::Error> {
+    SpellFile::from(table).serialize(out)
+}
+
 impl ImportedSpells {
-    /// Makes it one level's table in a data folder, and says so.
-    pub(crate) fn install(&self, folder: &Path, level: usize) -> Result<String> {
+    /// Makes it one level's table of the magic-user's spells in a data folder, and says so.
+    pub(crate) fn install(&self, folder: &Path, level: Level) -> Result<String> {
+        self.install_in(folder, None, level)
+    }
+
+    /// The same for any list.
+    pub(crate) fn install_in(
+        &self,
+        folder: &Path,
+        list: Option<&str>,
+        level: Level,
+    ) -> Result<String> {
         file::make_folder(folder)?;
-        let path = DataFolder::at(folder)?.replace(
-            &format!("spells/level-{level}.json"),
-            &self.table.to_document()?,
-        )?;
+        let data = DataFolder::at(folder)?;
+        let text = SpellFile::from(&self.table).text()?;
+        let path = data.replace(&level_file(&data, list, level), &text)?;
+        let of_list = list
+            .map(|list| format!(" of the {list} list"))
+            .unwrap_or_default();
         Ok(format!(
-            "Level {level} is now this table, in {}. \
-New games use it; running games keep their own.",
+            "Level {level}{of_list} is now this table, in {}. \
+            New games use it; running games keep their own.",
             path.display()
         ))
     }
 
     pub(crate) fn lines(&self) -> Vec<String> {
-        let row = |row: &SpellRow| {
-            format!(
-                "{} {}{}",
-                row.band(),
-                row.name,
-                if row.dungeon_only {
-                    " (dungeon only)"
-                } else {
-                    ""
-                }
-            )
+        let (dice, rows) = (self.table.dice(), self.table.rows());
+        let on_dice = if *dice == percentile() {
+            String::new()
+        } else {
+            format!(" on {dice}")
         };
-        let heading = format!(
-            "Read a table of {}:",
-            phrase::count(self.table.spells.len(), "spell")
-        );
-        [heading]
-            .into_iter()
-            .chain(self.table.spells.iter().map(row))
-            .chain(self.doubts.lines())
-            .collect()
+        let mut lines = vec![format!(
+            "Read a table of {}{on_dice}:",
+            phrase::count(rows.len(), "spell")
+        )];
+        for Ranged { span, row: spell } in rows {
+            let remark = if spell.dungeon_only {
+                " (dungeon only)"
+            } else {
+                ""
+            };
+            lines.push(format!(
+                "{} {}{remark}",
+                faces_shown(*span, dice),
+                spell.name
+            ));
+        }
+        lines.extend(self.doubts.lines());
+        lines
     }
 }
 
@@ -85,9 +104,8 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<ImportedSpells> {
         lines.count() <= MOST_LINES,
         "it has more than {MOST_LINES} lines; give one table"
     );
-    let known = Known(
-        [data, &DataFolder::default()].map(|data| Magic::read(data, None, &mut Vec::new()).spells),
-    );
+    let known =
+        Known([data, &DataFolder::default()].map(|data| Magic::read(data, None, &mut Vec::new())));
     let mut drafts = read::drafts(text)?;
     if drafts.iter().any(Draft::is_declared) {
         drafts.retain(Draft::is_declared);
@@ -108,21 +126,18 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<ImportedSpells> {
     };
 
     let dice = dice_of(stated, &rows);
-    ensure!(
-        dice == Dice::die(100),
-        "it is a table for {dice}, and a spell table's rows cover 1 to 100"
-    );
+
     let rows = closed(rows, &dice);
     let spells = rows
         .iter()
         .map(|row| spell(row, &known, &mut doubts))
         .collect();
-    let table = SpellTable { spells };
-    let place = |index: usize| match &*table.spells[index].name {
+    let table = SpellTable::new(dice, spells);
+    let place = |index: usize| match &*table.rows()[index].row.name {
         "" => format!("line {}", rows[index].line),
         name => format!("line {} ({})", rows[index].line, phrase::brief(name)),
     };
-    let faults = table.faults_by(place);
+    let faults = table_faults(&table, place);
     // A line with no readable range is to blame for a gap, and is otherwise some remark.
     let blamed = unread
         .iter()
@@ -135,11 +150,7 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<ImportedSpells> {
             doubts.guessed.push(rows::left_out(line));
         }
     }
-    Ok(ImportedSpells {
-        table,
-        dice,
-        doubts,
-    })
+    Ok(ImportedSpells { table, doubts })
 }
 
 /// Only real dice follow from the rows, so that a percentile table cut short still has a gap.
@@ -152,7 +163,7 @@ fn dice_of(stated: Option<Dice>, rows: &[Row]) -> Dice {
     let dice = table.ok().map(|table| table.dice().clone());
     let holds_rows = |dice: &Dice| rows.iter().all(|row| row.span.high <= dice.highest());
     dice.filter(|dice| holds_rows(dice) && (stated.is_some() || tables::is_real(dice)))
-        .unwrap_or_else(|| Dice::die(100))
+        .unwrap_or_else(percentile)
 }
 
 /// In order, with every open end run out to its neighbour, and `00` as the top face.
@@ -181,7 +192,7 @@ fn closed(mut rows: Vec<Row>, dice: &Dice) -> Vec<Row> {
     rows
 }
 
-fn spell(row: &Row, known: &Known, doubts: &mut Doubts) -> SpellRow {
+fn spell(row: &Row, known: &Known, doubts: &mut Doubts) -> Ranged<Spell> {
     let name = phrase::joined(
         row.name.trim_end_matches(['*', ' ']).split_whitespace(),
         " ",
@@ -192,9 +203,9 @@ fn spell(row: &Row, known: &Known, doubts: &mut Doubts) -> SpellRow {
             "a range and needs for {}, so nothing will object to it.",
             phrase::brief(&name)
         ));
-        SpellRow {
+        Spell {
             name: name.into(),
-            ..SpellRow::default()
+            ..Spell::default()
         }
     });
     if spell.dungeon_only && !dungeon_only {
@@ -204,10 +215,11 @@ fn spell(row: &Row, known: &Known, doubts: &mut Doubts) -> SpellRow {
         ));
     }
 
-    SpellRow {
-        low: row.span.low,
-        high: row.span.high,
-        dungeon_only,
-        ..spell
+    Ranged {
+        span: Span::new(row.span.low, row.span.high),
+        row: Spell {
+            dungeon_only,
+            ..spell
+        },
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    games::spell_choice::spells::{SpellRow, SpellTables},
+    games::spell_choice::tables::{Magic, Spell},
     tables::{
         Span,
         read::{
@@ -14,12 +14,13 @@ use crate::{
 };
 
 /// The spells whose ranges and needs are known: the GM's own first, then the built-in ones.
-pub(super) struct Known(pub [SpellTables; 2]);
+pub(super) struct Known(pub [Magic; 2]);
 
 impl Known {
-    pub(super) fn get(&self, name: &str) -> Option<&SpellRow> {
+    pub(super) fn get(&self, name: &str) -> Option<&Spell> {
         let name = name.trim_end_matches(['*', ' ']);
-        self.0.iter().find_map(|tables| tables.named(name))
+        let mut lists = self.0.iter().flat_map(Magic::every_list);
+        lists.find_map(|list| list.named(name))
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::spell::Level;
 use crate::{
     limits,
     refusal::{Result, refusal},
@@ -31,6 +32,16 @@ impl SlotTable {
         self.levels.iter().find(|row| row.level == level)
     }
 
+    /// The lowest caster level that has a slot of a spell level.
+    pub(crate) fn lowest_to_cast(&self, level: Level) -> Option<u8> {
+        let casts_it = |row: &&SlotRow| row.slots.get(level - 1).is_some_and(|&slots| slots > 0);
+        self.levels
+            .iter()
+            .filter(casts_it)
+            .map(|row| row.level)
+            .min()
+    }
+
     /// The lowest level of each title.
     pub(crate) fn titles(&self) -> Vec<&SlotRow> {
         let outranks = |row: &SlotRow, other: &SlotRow| {
@@ -49,7 +60,12 @@ impl SlotTable {
                 .levels
                 .iter()
                 .find(|row| f64::from(row.level) == number);
-            return row.ok_or_else(|| refusal!("There is no level {number} in the table of slots, which ends at {highest}. Give the slots instead."));
+            return row.ok_or_else(|| {
+                refusal!(
+                    "There is no level {number} in the table of slots, which ends at {highest}. \
+                    Give the slots instead."
+                )
+            });
         }
         let titles = self.titles();
         let names: Vec<_> = titles.iter().map(|row| &row.title).collect();
@@ -70,18 +86,20 @@ impl Document for SlotTable {
                 .iter()
                 .any(|earlier| earlier.level == row.level);
             let too_many = row.slots.len() > levels || row.slots.iter().any(|&slots| slots > most);
-            let found = [
-                name_fault(&row.title),
-                repeated.then(|| format!("an earlier row is also level {}", row.level)),
-                too_many
-                    .then(|| format!("slots are limited to {levels} spell levels of {most} each")),
-            ];
-            faults.extend(
-                found
-                    .into_iter()
-                    .flatten()
-                    .map(|fault| format!("{}: {fault}", place("levels", index, &row.title))),
-            );
+            let mut blame = |fault: String| {
+                faults.push(format!("{}: {fault}", place("levels", index, &row.title)));
+            };
+            if let Some(fault) = name_fault(&row.title) {
+                blame(fault);
+            }
+            if repeated {
+                blame(format!("an earlier row is also level {}", row.level));
+            }
+            if too_many {
+                blame(format!(
+                    "slots are limited to {levels} spell levels of {most} each"
+                ));
+            }
         }
         faults
     }

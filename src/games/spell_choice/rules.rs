@@ -1,0 +1,87 @@
+//! The encounter as the session plays it.
+
+use std::sync::Arc;
+
+use super::{
+    actions::EncounterAction,
+    encounter::{Encounter, EncounterStep, Progress},
+    offers,
+    tables::Magic,
+    words::Verdict,
+};
+use crate::{
+    dice::Total,
+    play::{Answer, Log, Offer, Prompt, Rules, Stages, Unasked, When},
+    refusal::{Refusal, Result},
+    text::{keyword::Keyword, phrase},
+};
+
+impl Rules for Encounter {
+    type Tables = Arc<Magic>;
+    type Action = EncounterAction;
+
+    const OFFERS: &[Offer<Self, Arc<Magic>, EncounterAction>] = offers::OFFERS;
+
+    fn prompt(&self, tables: &Arc<Magic>) -> Prompt {
+        self.question(tables)
+    }
+
+    fn roll(&mut self, tables: &Arc<Magic>, total: Total, log: &mut Log) -> Result<String> {
+        match self.step {
+            EncounterStep::Level(seat) => Ok(self.roll_level(tables, seat, total, log)),
+            EncounterStep::Spell(seat, level) => self.roll_spell(tables, seat, level, total, log),
+            EncounterStep::Duration => {
+                self.start_effect(total, log);
+                self.step = EncounterStep::Caster;
+                Ok(phrase::count(total, "round"))
+            }
+            EncounterStep::Damage => Ok(self.deal_damage(total, log)),
+            EncounterStep::Caster | EncounterStep::Confirm(..) | EncounterStep::Over => {
+                Err(Refusal::NoAnswer)
+            }
+        }
+    }
+
+    fn unasked(&self) -> Option<Unasked> {
+        (self.step == EncounterStep::Duration).then_some(Unasked::Aside)
+    }
+
+    fn answer(&mut self, tables: &Arc<Magic>, answer: Answer, log: &mut Log) -> Result {
+        match (self.step, answer) {
+            (EncounterStep::Caster, Answer::One(index)) => {
+                self.choose_caster(tables, self.able_casters(tables)[index], log);
+                Ok(())
+            }
+            (EncounterStep::Confirm(..), Answer::One(index)) => {
+                self.confirm(tables, Verdict::ALL[index], log)
+            }
+            _ => Err(Refusal::NoAnswer),
+        }
+    }
+
+    fn act(&mut self, tables: &Arc<Magic>, action: EncounterAction, log: &mut Log) -> Result {
+        self.perform(tables, action, log)
+    }
+
+    fn waits_on_players(&self) -> bool {
+        self.step == EncounterStep::Caster
+    }
+
+    fn turn(&self) -> u32 {
+        self.round
+    }
+
+    fn when(&self) -> When {
+        When::Round(self.round)
+    }
+
+    fn stages(&self) -> Stages {
+        const CHOOSING: &[&str] = &["caster", "level", "spell", "confirm"];
+        let Progress { seat, level, row } = self.progress();
+        match self.step {
+            EncounterStep::Over => (&[], 0),
+            EncounterStep::Damage => (&["damage"], 0),
+            _ => (CHOOSING, [seat, level, row].iter().flatten().count()),
+        }
+    }
+}

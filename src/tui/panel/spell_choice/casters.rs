@@ -1,0 +1,135 @@
+//! The rows that show each caster, and each running spell.
+
+use crate::{
+    games::spell_choice::{Caster, Encounter, Level, Magic},
+    play::Seat,
+    tui::{
+        theme,
+        widget::{self, Row, span},
+    },
+};
+
+/// More slots than this at one level are shown as a number.
+const MOST_PIPS: u8 = 8;
+
+/// The width of a pane that cuts no name.
+pub(super) fn width_wanted(game: &Encounter, tables: &Magic) -> usize {
+    let heading = |caster: &Caster| {
+        format!(
+            " {} {}{}",
+            caster.name,
+            standing(caster, tables),
+            hit_points(caster)
+        )
+    };
+    widget::widest(game.casters.iter().map(heading)) + 2
+}
+
+pub(super) fn entries(
+    game: &Encounter,
+    tables: &Magic,
+    selected: Option<Seat>,
+    width: usize,
+) -> Vec<Vec<Row>> {
+    let mut entries = Vec::new();
+    for (seat, caster) in game.casters.iter().enumerate() {
+        let mut rows = vec![heading(caster, tables, Some(seat) == selected, width)];
+        if !caster.out {
+            rows.extend(slot_rows(caster, width));
+        }
+        entries.push(rows);
+    }
+    entries
+}
+
+fn standing(caster: &Caster, tables: &Magic) -> String {
+    caster
+        .absence()
+        .map_or_else(|| caster.title(tables), String::from)
+}
+
+fn hit_points(caster: &Caster) -> String {
+    caster
+        .hp
+        .map(|hp| format!(" {}/{} hp", hp.left, hp.full))
+        .unwrap_or_default()
+}
+
+/// The hit points always fit, and the title gives way before the name.
+fn heading(caster: &Caster, tables: &Magic, is_selected: bool, width: usize) -> Row {
+    let hp = hit_points(caster);
+    let room = width.saturating_sub(hp.len() + 1);
+    let name = widget::cut(
+        &caster.name,
+        room.saturating_sub(caster.absence().map_or(0, |why| why.len() + 1)),
+    );
+    let title = format!(" {}", standing(caster, tables));
+    let title = widget::fit(&title, room.saturating_sub(widget::widest([&name])));
+    let is_hurt = caster.hp.is_some_and(|hp| hp.left < hp.full);
+    Row::from(vec![
+        span(if is_selected { theme::POINTER } else { " " }, theme::KEY),
+        span(name, theme::STRONG),
+        span(title, theme::FAINT),
+        span(hp, if is_hurt { theme::BAD } else { theme::GOOD }),
+    ])
+}
+
+/// Pips where they fit on one row, and otherwise numbers.
+fn slot_rows(caster: &Caster, width: usize) -> Vec<Row> {
+    let as_pips = packed(caster.levels().map(|level| pips(caster, level)), width);
+    if as_pips.len() <= 1 {
+        return as_pips;
+    }
+    packed(caster.levels().map(|level| count(caster, level)), width)
+}
+
+fn pips(caster: &Caster, level: Level) -> Row {
+    let (left, full) = (caster.left(level), caster.full[level - 1]);
+    if full > MOST_PIPS {
+        return count(caster, level);
+    }
+    Row::from(vec![
+        span(format!(" {level} "), theme::PLAIN),
+        span("●".repeat(left.into()), theme::MAGIC),
+        span("○".repeat((full - left).into()), theme::FAINT),
+    ])
+}
+
+fn count(caster: &Caster, level: Level) -> Row {
+    let left = match caster.left(level) {
+        0 => span("○0", theme::FAINT),
+        left => span(format!("●{left}"), theme::MAGIC),
+    };
+    Row::from(vec![span(format!(" {level}"), theme::PLAIN), left])
+}
+
+fn packed(cells: impl Iterator<Item = Row>, width: usize) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for cell in cells {
+        match rows.last_mut() {
+            Some(row) if row.width() + cell.width() <= width => row.spans.extend(cell.spans),
+            _ => rows.push(cell),
+        }
+    }
+    rows
+}
+
+/// The soonest to end comes first.
+pub(super) fn effect_rows(game: &Encounter, width: usize) -> Vec<Row> {
+    let mut effects: Vec<_> = game.effects.iter().collect();
+    effects.sort_by_key(|effect| effect.ends);
+    let mut rows = Vec::new();
+    for effect in effects {
+        let left = format!("{:>3} ", game.rounds_left(effect));
+        let room = width.saturating_sub(left.len());
+        let spell = widget::cut(&effect.spell, room);
+        let caster = format!(" {}", game.casters[effect.seat].name);
+        let caster = widget::cut(&caster, room.saturating_sub(widget::widest([&spell])));
+        rows.push(Row::from(vec![
+            span(left, theme::ACCENT),
+            span(spell, theme::MAGIC),
+            span(caster, theme::FAINT),
+        ]));
+    }
+    rows
+}

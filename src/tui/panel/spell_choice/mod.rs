@@ -1,0 +1,137 @@
+//! Spell choice: the casters and their running spells beside the choice being made.
+
+mod casters;
+mod spells;
+
+use std::sync::Arc;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout, Rect},
+};
+
+use super::{
+    log,
+    view::{Panel, View},
+};
+use crate::{
+    games::spell_choice::{Encounter, EncounterAction, Magic},
+    play::{Rules, Seat},
+    tui::{
+        intent::Look,
+        keys::Key,
+        shortcut::Shortcut,
+        theme,
+        widget::{self, length},
+    },
+};
+
+/// A pane with one row in it.
+const LEAST_PANE: usize = 3;
+/// What a table of spells needs, however long the casters' names are.
+const LEAST_RIGHT_WIDTH: usize = 48;
+const MOST_RIGHT_WIDTH: usize = 90;
+
+impl Panel for Encounter {
+    fn draw(&self, tables: &Arc<Magic>, buffer: &mut Buffer, area: Rect, view: &View) {
+        let [scene, body] = area.layout(&Layout::vertical([length(1), Fill(1)]));
+        let width = usize::from(body.width);
+        let words = format!(" {}", widget::cut(&self.scene(), width.saturating_sub(1)));
+        widget::put(buffer, scene, [widget::row(words, theme::PLAIN)]);
+
+        let for_names =
+            casters::width_wanted(self, tables).min(width.saturating_sub(LEAST_RIGHT_WIDTH));
+        let left_width = for_names
+            .max(width * 2 / 5)
+            .max(width.saturating_sub(MOST_RIGHT_WIDTH));
+        let [left, right] = body.layout(&Layout::horizontal([length(left_width), Fill(1)]));
+        let seat = self.progress().seat.or_else(|| self.next_caster(tables));
+        draw_side(buffer, left, self, tables, seat, view);
+        spells::draw(buffer, right, self, tables, seat);
+    }
+
+    fn shortcuts(&self, tables: &Arc<Magic>, view: &View) -> Vec<Shortcut> {
+        if self.is_over() {
+            return Vec::new();
+        }
+        // Each press shows the next caster or running spell, and the last comes back to the first.
+        let count = self.casters.len().max(self.effects.len()) + 1;
+        let turn_to = |row: usize| Look {
+            row: row % count,
+            ..view.look
+        };
+        let mut shortcuts = vec![
+            Shortcut::new(
+                Key::PageDown,
+                "scroll the casters and running spells",
+                turn_to(view.look.row + 1),
+            ),
+            Shortcut::new(Key::PageUp, "", turn_to(view.look.row + count - 1)),
+        ];
+        if self.waits_on_players() && self.damage_dice(tables).is_ok() {
+            shortcuts
+                .push(Shortcut::new('D', "", Self::intent(EncounterAction::Damage)).hint("damage"));
+        }
+        shortcuts
+    }
+
+    fn shows_odds(&self) -> bool {
+        self.progress().level.is_some()
+    }
+}
+
+/// The casters come first, then the running spells. The log has what is left.
+fn draw_side(
+    buffer: &mut Buffer,
+    area: Rect,
+    game: &Encounter,
+    tables: &Magic,
+    seat: Option<Seat>,
+    view: &View,
+) {
+    let (width, height) = widget::size(area);
+    let entries = casters::entries(game, tables, seat, width.saturating_sub(2));
+    let effects = casters::effect_rows(game, width.saturating_sub(2));
+    let (least_effects, all_effects) = match effects.len() {
+        0 => (0, 0),
+        count => (LEAST_PANE, count + 2),
+    };
+    let all_casters = entries.iter().map(Vec::len).sum::<usize>() + 2;
+    let casters_height = all_casters.min(height.saturating_sub(least_effects));
+    let effects_height = all_effects.min(height - casters_height);
+    let [top, middle, rest] = area.layout(&Layout::vertical([
+        length(casters_height),
+        length(effects_height),
+        Fill(1),
+    ]));
+
+    // Until the GM scrolls, the caster whose go it is stays in view.
+    let scrolled_to = view.look.row.checked_sub(1);
+    let first = scrolled_to.or(seat).unwrap_or(0);
+    let rows_above = entries.iter().take(first).map(Vec::len).sum();
+    let inside = widget::pane(
+        buffer,
+        top,
+        &scrolling("Casters", casters_height < all_casters),
+    );
+    widget::put_scrolled(buffer, top, inside, entries.concat(), rows_above);
+    if !effects.is_empty() {
+        let inside = widget::pane(
+            buffer,
+            middle,
+            &scrolling("Rounds left", effects_height < all_effects),
+        );
+        widget::put_scrolled(buffer, middle, inside, effects, scrolled_to.unwrap_or(0));
+    }
+    if usize::from(rest.height) >= LEAST_PANE {
+        log::draw(buffer, rest, view.history);
+    }
+}
+
+fn scrolling(title: &str, is_cut: bool) -> String {
+    if is_cut {
+        format!("{title} ({})", Key::PageDown)
+    } else {
+        title.into()
+    }
+}
