@@ -48,9 +48,8 @@ pub(crate) enum TablesCommand {
         dir: Option<PathBuf>,
     },
     /// Replace one spell level's table from CSV, TSV, Markdown or pasted text
-    #[command(
-        after_help = "Example:\n  tableside tables import first-level.csv --level 1 --data my-tables"
-    )]
+    #[command(after_help = "Example:\n  \
+        tableside tables import first-level.csv --level 1 --data my-tables")]
     Import {
         /// A file with a range and a spell on each row
         file: PathBuf,

@@ -134,7 +134,7 @@ fn from_rows(text: &str, data: &DataFolder) -> Result<spell_import::ImportedSpel
     match spell_import::parse(text, data) {
         Ok(mut read) => {
             // Each spell that no table knows is one thing missing.
-            if read.doubts.missing.len() >= read.table.spells.len() {
+            if read.doubts.missing.len() >= read.table.rows().len() {
                 let doubt = format!("it is a table of spells, though none is known; {advice}.");
                 read.doubts.guessed.insert(0, doubt);
             }

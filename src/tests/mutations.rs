@@ -157,8 +157,10 @@ proptest! {
     #[test]
     fn imports(original in prop::sample::select(&IMPORTS), edits in edits()) {
         if let Ok(Import::SpellTable(read)) = Import::parse(mutated(original, &edits), &DataFolder::default()) {
-            let rows_on = |face| read.table.spells.iter().filter(|row| (row.low..=row.high).contains(&face)).count();
-            prop_assert!((1..=100).all(|face| rows_on(face) == 1));
+            let rows = read.table.rows();
+            let rows_on = |total| rows.iter().filter(|row| row.span.covers(total)).count();
+            let totals = read.table.dice().distribution().unwrap();
+            prop_assert!(totals.chances().all(|(total, _)| rows_on(total) == 1));
         }
     }
 

@@ -166,7 +166,8 @@ fn a_faulty_list_stops_only_a_game_that_names_it() {
 #[test]
 fn the_next_game_keeps_wounds_and_leaves_out_the_slain() {
     let home = Home::new();
-    let setup = r#"{"casters": [{"name": "Ivo", "level": 1, "hp": 4}, {"name": "Nan", "level": 1, "hp": 6}]}"#;
+    let setup = r#"{"casters": [{"name": "Ivo", "level": 1, "hp": 4},
+        {"name": "Nan", "level": 1, "hp": 6}]}"#;
     new_game(&home, "first", setup, &[]);
     home.play("first", &["hurt Ivo 4", "hurt Nan 2", "end"]);
     assert_says(&home.ok(&["sheets", "first"]), &["slain", "4/6", "was 6"]);

@@ -122,7 +122,8 @@ impl Form for CasterSetup {
                 &mut self.list,
                 "optional; your own tables, such as a cleric's",
             )
-            .listing(Input::Listed, &lists),
+            .listing(Input::Listed, &lists)
+            .yielding(),
         );
         let list = tables.list(self.list.as_ref());
         let spells = || list.names().into_iter().map(Choice::new).collect();

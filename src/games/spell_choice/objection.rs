@@ -1,17 +1,14 @@
 //! Why a spell may not suit the encounter. An objection is only advice.
 
 use serde::Serialize;
-use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
+use strum::{Display, IntoStaticStr};
 
 use super::{
     encounter::{Encounter, SCALE},
     tables::{Aim, Level, Magic, Spell},
     words::{Terrain, Verdict},
 };
-use crate::{
-    play::Seat,
-    text::{keyword::Keyword, matching},
-};
+use crate::{play::Seat, text::matching};
 
 /// Why a spell is rolled again without the GM being asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display)]
@@ -22,19 +19,13 @@ pub(crate) enum Bar {
     NotInBook,
 }
 
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Display, IntoStaticStr, VariantArray, VariantNames,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Display, IntoStaticStr)]
 #[serde(into = "&str")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Objection {
     Range,
     Target,
     Repeat,
-}
-
-impl Keyword for Objection {
-    const WHAT: &str = "an objection";
 }
 
 /// The need that the terrain decides, whatever is listed as present.

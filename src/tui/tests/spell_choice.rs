@@ -75,7 +75,8 @@ fn damage_dispelling_and_closing_in_have_keys() {
 
 #[test]
 fn three_casters_fit_and_more_scroll() {
-    let mut spells = Driver::after("e↓⏎:add Ivo level 12 hp 20⏎:cast Zed Shield⏎:cast Ula Sleep⏎");
+    let mut spells = Driver::after("e↓⏎:add Ivo level 12 hp 20⏎");
+    spells.keys(":cast Zed Shield⏎:cast Ula Sleep⏎");
     spells
         .shows("Zed Enchanter")
         .shows("Ula Conjurer")

@@ -30,7 +30,7 @@ const MOST_LINES: usize = 2_000;
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct ImportedSpells {
     #[serde(flatten, serialize_with = "as_file")]
-    table: SpellTable,
+    pub table: SpellTable,
     #[serde(flatten)]
     pub doubts: Doubts,
 }
