@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use super::{
     Battle, LEADER, Side, SorcererSetup, Unit, UnitId, UnitSetup,
-    enemy::{self, EnemySetup, EnemyUnit, EnemyUnitSetup},
+    enemy::{EnemySetup, EnemyUnit, EnemyUnitSetup},
     tables::Warhammer,
 };
 use crate::{
     limits,
-    play::{Log, Seat, form::Card},
+    play::{
+        Log, Seat,
+        form::{Card, numbered_apart},
+    },
     refusal::{Result, require},
     text::Text,
 };
@@ -118,7 +121,7 @@ impl Battle {
     pub(super) fn add_enemy_unit(&mut self, setup: EnemyUnitSetup, log: &mut Log) -> Result {
         require_room(self.enemy_units().len())?;
         let mut unit = setup.check(&[])?;
-        unit.name = enemy::numbered(&unit.name, &self.names_besides(None));
+        unit.name = numbered_apart(&unit.name, &self.names_besides(None)).into();
         let army = self.side_name(Side::Enemy);
         log.say(format!(
             "{} joins {army} ({} points).",

@@ -69,7 +69,7 @@ impl EnemySetup {
             if matching::exact(&unit.name, &in_use).is_some() {
                 let later = self.units[index..].iter().map(|later| &later.name);
                 let spoken_for: Vec<_> = in_use.iter().chain(later).collect();
-                unit.name = numbered(&unit.name, &spoken_for);
+                unit.name = form::numbered_apart(&unit.name, &spoken_for).into();
             }
             in_use.push(unit.name.clone());
             units.push(unit);
@@ -104,16 +104,4 @@ impl EnemyUnitSetup {
             status: Status::Ready,
         })
     }
-}
-
-/// The name if it is free. Otherwise it is numbered, within the limit on a name's length.
-pub(super) fn numbered(name: &Text, taken: &[&Text]) -> Text {
-    if matching::exact(name, taken).is_none() {
-        return name.clone();
-    }
-    let stem: String = name
-        .chars()
-        .take(limits::NAME_CHARS - " 999".len())
-        .collect();
-    form::numbered_apart(stem.trim_end(), taken).into()
 }

@@ -13,12 +13,12 @@ use self::{
 };
 use super::{
     BattleSetup, SorcererSetup, UnitSetup,
-    enemy::{self, EnemySetup, EnemyUnitSetup},
+    enemy::{EnemySetup, EnemyUnitSetup},
     tables::{Category, Warhammer},
 };
 use crate::{
     limits,
-    play::{Doubts, Forces},
+    play::{Doubts, Forces, form::numbered_apart},
     text::phrase,
 };
 
@@ -126,7 +126,7 @@ fn read_army<'a, 'input>(
             limits::FIGURES
         );
         let taken: Vec<_> = army.iter().map(|(_, unit)| &unit.name).collect();
-        unit.name = enemy::numbered(&unit.name, &taken);
+        unit.name = numbered_apart(&unit.name, &taken).into();
         army.push((selection, unit));
     }
     ensure!(
