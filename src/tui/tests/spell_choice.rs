@@ -82,6 +82,7 @@ fn three_casters_fit_and_more_scroll() {
         .shows("Ula Conjurer")
         .shows("20/20 hp")
         .shows("6 Sleep Ula");
+    spells.shows("Sleep lasts 6 rounds");
     for name in ["Jon", "Kit", "Lob", "Mab"] {
         spells.keys(&format!(":add {name} level 2⏎"));
     }

@@ -28,6 +28,7 @@ use crate::{
 
 /// A pane with one row in it.
 const LEAST_PANE: usize = 3;
+const LEAST_LOG: usize = 5;
 /// What a table of spells needs, however long the casters' names are.
 const LEAST_RIGHT_WIDTH: usize = 48;
 const MOST_RIGHT_WIDTH: usize = 90;
@@ -46,8 +47,16 @@ impl Panel for Encounter {
             .max(width.saturating_sub(MOST_RIGHT_WIDTH));
         let [left, right] = body.layout(&Layout::horizontal([length(left_width), Fill(1)]));
         let seat = self.progress().seat.or_else(|| self.next_caster(tables));
-        draw_side(buffer, left, self, tables, seat, view);
-        spells::draw(buffer, right, self, tables, seat);
+        let mut for_log = draw_side(buffer, left, self, tables, seat, view);
+        let mut for_spells = right;
+        // Between spells the log holds the damage and what has ended, so it must be somewhere.
+        if for_log.is_empty() && self.waits_on_players() {
+            [for_spells, for_log] = right.layout(&Layout::vertical([Fill(1), length(LEAST_LOG)]));
+        }
+        spells::draw(buffer, for_spells, self, tables, seat);
+        if !for_log.is_empty() {
+            log::draw(buffer, for_log, view.history);
+        }
     }
 
     fn shortcuts(&self, tables: &Arc<Magic>, view: &View) -> Vec<Shortcut> {
@@ -80,7 +89,7 @@ impl Panel for Encounter {
     }
 }
 
-/// The casters come first, then the running spells. The log has what is left.
+/// The casters come first, then the running spells. Returns any room that is left for the log.
 fn draw_side(
     buffer: &mut Buffer,
     area: Rect,
@@ -88,17 +97,24 @@ fn draw_side(
     tables: &Magic,
     seat: Option<Seat>,
     view: &View,
-) {
+) -> Rect {
     let (width, height) = widget::size(area);
     let entries = casters::entries(game, tables, seat, width.saturating_sub(2));
     let effects = casters::effect_rows(game, width.saturating_sub(2));
-    let (least_effects, all_effects) = match effects.len() {
-        0 => (0, 0),
-        count => (LEAST_PANE, count + 2),
+    let all_effects = if effects.is_empty() {
+        0
+    } else {
+        effects.len() + 2
     };
     let all_casters = entries.iter().map(Vec::len).sum::<usize>() + 2;
-    let casters_height = all_casters.min(height.saturating_sub(least_effects));
-    let effects_height = all_effects.min(height - casters_height);
+    let (casters_height, effects_height) = if all_casters + all_effects + LEAST_LOG <= height {
+        (all_casters, all_effects)
+    } else if effects.is_empty() {
+        (height, 0)
+    } else {
+        let casters_height = all_casters.min(height.saturating_sub(LEAST_PANE));
+        (casters_height, height - casters_height)
+    };
     let [top, middle, rest] = area.layout(&Layout::vertical([
         length(casters_height),
         length(effects_height),
@@ -123,9 +139,7 @@ fn draw_side(
         );
         widget::put_scrolled(buffer, middle, inside, effects, scrolled_to.unwrap_or(0));
     }
-    if usize::from(rest.height) >= LEAST_PANE {
-        log::draw(buffer, rest, view.history);
-    }
+    rest
 }
 
 fn scrolling(title: &str, is_cut: bool) -> String {
