@@ -53,19 +53,13 @@ pub(crate) fn add_roll_tables(sources: &[PathBuf], data: &Path) -> Result<Vec<St
         lines.push(format!("{} holds {tables}:", copy.display()));
         for named in &contents.tables {
             lines.push(format!("  {} ({})", named.name, named.table.dice()));
-            lines.extend(
-                named
-                    .faults()
-                    .iter()
-                    .map(|fault| format!("    Fault: {fault}")),
-            );
+            for fault in named.faults() {
+                lines.push(format!("    Fault: {fault}"));
+            }
         }
-        lines.extend(
-            contents
-                .faults
-                .iter()
-                .map(|fault| format!("  Fault: {fault}")),
-        );
+        for fault in &contents.faults {
+            lines.push(format!("  Fault: {fault}"));
+        }
         if existing.is_none() {
             copies.push((copy, bytes));
         }

@@ -44,21 +44,17 @@ pub(super) fn show(path: &Path, json: bool) -> Result<Vec<String>> {
         }
         lines.push(format!("{} ({})", named.name, named.table.dice()));
         let rows = named.table.rows();
-        let width = rows
-            .iter()
-            .map(|row| row.span.to_string().len())
-            .max()
-            .unwrap_or(0);
+        let widths = rows.iter().map(|row| row.span.to_string().len());
+        let width = widths.max().unwrap_or(0);
         for Ranged { span, row } in rows {
             lines.push(format!("  {span:>width$}  {}", row.text()));
         }
-        lines.extend(
-            named
-                .faults()
-                .iter()
-                .map(|fault| format!("Fault: {fault}.")),
-        );
-        lines.extend(named.notes().iter().map(|note| format!("Note: {note}.")));
+        for fault in named.faults() {
+            lines.push(format!("Fault: {fault}."));
+        }
+        for note in named.notes() {
+            lines.push(format!("Note: {note}."));
+        }
     }
     lines.extend(file.faults.iter().map(|fault| format!("Fault: {fault}.")));
     Ok(lines)
@@ -81,10 +77,10 @@ fn table_json(named: &NamedTable) -> Value {
 pub(super) fn roll(args: RollOnTable) -> Result<Vec<String>> {
     let shelf = Shelf::around(&args.file, read_file(&args.file)?);
     let mark = shelf.find_in_first(&args.name.join(" "))?;
-    let face = args
-        .face
-        .map(|face| read_face(&shelf.table(mark).table, &face));
-    let mut face = face.transpose()?;
+    let mut face = match &args.face {
+        Some(typed) => Some(read_face(&shelf.table(mark).table, typed)?),
+        None => None,
+    };
     let mut roller = Roller::new(seed_or_fresh(args.seed)?, 0);
 
     let mut roll = TableRoll::begin(&shelf, mark, 0)?;

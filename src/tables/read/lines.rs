@@ -8,7 +8,7 @@ use super::{
     cells::{is_rule, piped},
     grid::is_row,
 };
-use crate::text::Text;
+use crate::{tables::span::Span, text::Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -26,6 +26,19 @@ pub(super) struct Line {
     pub role: Role,
     /// Trimmed, and without the marks of a quotation.
     pub source: Text,
+}
+
+impl Line {
+    /// As a spreadsheet writes a lone cell with a comma in it.
+    pub(super) fn unquote(&mut self) {
+        let inside = self
+            .source
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'));
+        if let Some(inside) = inside {
+            self.source = inside.replace("\"\"", "\"").into();
+        }
+    }
 }
 
 /// Plain text, in which people still head with `#` and draw tables with pipes.
@@ -63,7 +76,7 @@ pub(super) fn of_markdown(text: &str) -> Vec<Line> {
                 rows.for_each(|line| line.role = Role::Piped);
             }
             Event::Start(Tag::MetadataBlock(_)) if bytes.start == 0 => blank(block),
-            Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() => blank(block),
+            Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() => blank_fence(block),
             Event::Start(Tag::HtmlBlock) if source.starts_with("<!--") => blank(block),
             Event::Rule => blank(block),
             Event::Start(Tag::List(start)) => {
@@ -113,6 +126,21 @@ fn unmarked(text: &str) -> Vec<Line> {
 
 fn blank(lines: &mut [Line]) {
     lines.iter_mut().for_each(|line| line.role = Role::Blank);
+}
+
+/// Code is passed over, but rows that are pasted between bare fences keep their place.
+fn blank_fence(lines: &mut [Line]) {
+    let leading_range = |line: &Line| Span::leading(&line.source).map(|(span, _)| span);
+    if let [opening, inside @ .., closing] = lines
+        && opening.source.trim_matches(['`', '~']).is_empty()
+    {
+        let spans: Vec<_> = inside.iter().filter_map(leading_range).collect();
+        if 2 * spans.len() > inside.len() && spans.iter().any(|span| !span.is_single()) {
+            (opening.role, closing.role) = (Role::Blank, Role::Blank);
+            return;
+        }
+    }
+    blank(lines);
 }
 
 /// A heading is one line. More above an underline are rows that happen to end at a rule.

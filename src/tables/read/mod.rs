@@ -106,7 +106,11 @@ pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_plain = format != Format::Markdown;
     if matches!(format, Format::Sheet | Format::Text) && is_unnumbered(&drafts, &text, format) {
-        drafts = plain::lists(&lines::of_text(&text));
+        let mut lines = lines::of_text(&text);
+        if format == Format::Sheet {
+            lines.iter_mut().for_each(lines::Line::unquote);
+        }
+        drafts = plain::lists(&lines);
     }
     assembly::tables(drafts, &stem, is_plain)
 }

@@ -84,7 +84,7 @@ pub(super) fn table(
         Evidence::Listed if is_wide => is_real || spans.len() > 1,
         Evidence::Listed => spans.len() > 1 && (is_plain || !setting.is_accompanied),
         Evidence::Headed => is_wide && is_real,
-        _ if is_wide => is_real || are_worded,
+        _ if is_wide => are_worded || (is_real && table.faults().is_empty()),
         _ => are_worded && spans.len() > 1,
     };
     (is_likely && 3 * table.faults().len() <= spans.len() + 1).then_some(Ok(table))

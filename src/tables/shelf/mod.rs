@@ -68,11 +68,8 @@ impl Shelf {
         let mut shelf = folder.map_or_else(Self::default, |folder| Self::of(&folder, usize::MAX));
         for (name, text) in BUILT_IN {
             let replacement = shelf.root.join(name);
-            if !shelf
-                .volumes
-                .iter()
-                .any(|volume| volume.path == replacement)
-            {
+            let is_replacement = |volume: &Volume| volume.path == replacement;
+            if !shelf.volumes.iter().any(is_replacement) {
                 shelf.volumes.push(Volume {
                     source: Source::BuiltIn,
                     text: Ok(text.into()).into(),

@@ -20,17 +20,19 @@ impl Shelf {
     /// as the iterator is taken.
     pub(crate) fn matching(&self, typed: &str) -> impl Iterator<Item = Shelfmark> + use<'_> {
         let typed = matching::fold(typed);
-        (0..self.volumes.len()).flat_map(move |volume| {
-            let mut marks = Vec::new();
-            let is_in_memory = self.volumes[volume].source != Source::Folder;
-            if is_in_memory || self.volumes[volume].may_name(&sure_words(&typed)) {
-                marks.extend(self.marks(volume).filter(|&mark| {
-                    let name = matching::fold(&self.full_name(mark));
-                    typed.split(' ').all(|word| name.contains(word))
-                }));
-            }
-            marks
-        })
+        (0..self.volumes.len()).flat_map(move |volume| self.matching_in(volume, &typed))
+    }
+
+    fn matching_in(&self, volume: usize, folded: &str) -> Vec<Shelfmark> {
+        let file = &self.volumes[volume];
+        if file.source == Source::Folder && !file.may_name(&sure_words(folded)) {
+            return Vec::new();
+        }
+        let has_words = |&mark: &Shelfmark| {
+            let name = matching::fold(&self.full_name(mark));
+            folded.split(' ').all(|word| name.contains(word))
+        };
+        self.marks(volume).filter(has_words).collect()
     }
 
     /// All that are [`matching`](Self::matching), read on every core.
