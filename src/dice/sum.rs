@@ -67,19 +67,6 @@ impl<Name> Sum<Name> {
         Dice::new(filled_in(&self.0, &mut value_of)?)
     }
 
-    /// In the order written.
-    pub(crate) fn names(&self) -> Vec<&Name> {
-        let mut names = Vec::new();
-        for operand in self.0.leaves() {
-            match operand {
-                Operand::Name(name) => names.push(name),
-                Operand::Counted(count, _) => names.extend(count.names()),
-                Operand::Pool(_) => {}
-            }
-        }
-        names
-    }
-
     pub(crate) fn has_dice(&self) -> bool {
         let is_dice = |operand: &Operand<Name>| !matches!(operand, Operand::Name(_));
         self.0.leaves().into_iter().any(is_dice)

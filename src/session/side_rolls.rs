@@ -17,13 +17,16 @@ const TRIES_FOR_A_ROW: usize = 1_000;
 pub(crate) struct TrayRoll {
     pub dice: Labelled,
     /// What the GM's own dice show.
-    pub real: Option<Throw>,
+    pub real: Option<Box<Throw>>,
 }
 
 impl TrayRoll {
     pub(crate) fn make(self, roller: &mut Roller, log: &mut Log) {
         let typed = self.real.is_some();
-        let throw = self.real.unwrap_or_else(|| self.dice.dice.roll(roller));
+        let throw = match self.real {
+            Some(real) => *real,
+            None => self.dice.dice.roll(roller),
+        };
         let mut text = self.dice.describe(&throw);
         if typed {
             text += " (typed)";

@@ -19,8 +19,7 @@ mod upkeep;
 pub(crate) use self::{
     folder::{DataFile, DataFolder, data_file},
     implied::is_real,
-    named::{NamedTable, TableFile},
-    notation::dice_in_header,
+    named::NamedTable,
     passage::Passage,
     read::{ResultCells, table_in_grid},
     roll_table::{RangeFault, Ranged, RollTable},

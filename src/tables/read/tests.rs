@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::Index};
 use super::parse;
 use crate::{
     dice::Roller,
-    tables::{Ranged, Shelf, TableFile, TableRoll, limits},
+    tables::{Ranged, Shelf, TableRoll, limits, named::TableFile},
     tests::{
         mutations::{edits, mutated_text},
         seeded,

@@ -88,7 +88,7 @@ impl Tray {
             "" => None,
             typed => {
                 let not_numbers = || anyhow!("Type what your dice show, in numbers.");
-                Some(dice.dice.read(typed).ok_or_else(not_numbers)??)
+                Some(Box::new(dice.dice.read(typed).ok_or_else(not_numbers)??))
             }
         };
         let roll = TablesIntent::RollInTray(TrayRoll { dice, real }, self.dice.text().into());
