@@ -35,8 +35,8 @@ pub(crate) enum EncounterAction {
     Dispel(usize),
     Hurt(Seat, i16),
     Spend(Seat, Level),
-    Set(Seat, Corrected<CasterSetup>),
-    Add(CasterSetup),
+    Set(Seat, Box<Corrected<CasterSetup>>),
+    Add(Box<CasterSetup>),
     End,
 }
 
@@ -75,7 +75,7 @@ impl Encounter {
                 self.dispel(index, log);
             }
             EncounterAction::Spend(seat, level) => self.spend(seat, level, log)?,
-            EncounterAction::Set(seat, corrected) => self.correct(tables, seat, corrected, log)?,
+            EncounterAction::Set(seat, corrected) => self.correct(tables, seat, *corrected, log)?,
             EncounterAction::Add(caster) => self.add(tables, &caster, log)?,
             EncounterAction::End => {
                 log.say("The encounter ends.").headline("Game over");

@@ -238,8 +238,6 @@ pub(super) fn set(
 ) -> Asked<EncounterAction> {
     let seat = caster(game, ask, "Whose sheet?", |_| true)?;
     let before = CasterSetup::of(&game.casters[seat], tables);
-    Ok(EncounterAction::Set(
-        seat,
-        ask.correction(Card::of(before, tables))?,
-    ))
+    let corrected = ask.correction(Card::of(before, tables))?;
+    Ok(EncounterAction::Set(seat, Box::new(corrected)))
 }

@@ -117,7 +117,7 @@ pub(super) const OFFERS: &[Offer<Encounter, Arc<Magic>, EncounterAction>] = &[
         works: BETWEEN_SPELLS,
         ask: |_, tables, ask| {
             ask.newcomer(Card::of(CasterSetup::default(), tables))
-                .map(EncounterAction::Add)
+                .map(|caster| EncounterAction::Add(Box::new(caster)))
         },
     },
 ];
