@@ -1,4 +1,5 @@
-//! Every stated limit. `docs/files.md` lists them for users.
+//! The limits that are not those of dice, roll tables or scenarios.
+//! `docs/files.md` lists them for users.
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -21,8 +22,3 @@ pub(crate) const TAGS: usize = 50;
 pub(crate) const REMINDERS: usize = 50;
 pub(crate) const POINTS: u32 = 1_000_000;
 pub(crate) const ROLLS_PER_GO: usize = 1_000;
-
-pub(crate) const DICE: u32 = 1_000;
-pub(crate) const SIDES: u32 = 1_000;
-pub(crate) const DICE_FOR_ODDS: u32 = 100;
-pub(crate) const TOTALS_FOR_ODDS: u32 = 10_000;

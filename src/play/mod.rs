@@ -19,7 +19,7 @@ pub(crate) use self::{
     account::{Account, Carried, Score, Section, Standing},
     chances::{Chance, Odds, Outlook},
     choice::Choice,
-    handout::{Difference, Handout, Item, ItemList},
+    handout::{Difference, Handout, Item},
     interview::{Asked, Given, Interview, Question, Stop, Wants},
     log::{Announcement, Entry, EntryKind, Log, Rolled, When},
     module::{About, Brought, Doubts, Forces, Module, QuickStart},
