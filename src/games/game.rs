@@ -176,7 +176,7 @@ impl Game {
     }
 
     /// Another position of this game, on the same tables.
-    pub(crate) fn restore(&self, state: Value) -> anyhow::Result<Self> {
+    pub(crate) fn restore(&self, state: &Value) -> anyhow::Result<Self> {
         any_game!(Game: self, G(game) => restored::<G>(state, game.tables.clone()))
     }
 }

@@ -1,6 +1,5 @@
 //! Any one of the games before it starts, behind one face.
 
-use crate::play::Choice;
 use anyhow::{Result, anyhow};
 use serde::{Serialize, Serializer};
 
@@ -10,7 +9,7 @@ use super::{
 };
 use crate::{
     play::{
-        Log, Module, When,
+        Choice, Log, Module, When,
         form::{Card, Fault, Faults},
     },
     tables::DataFolder,

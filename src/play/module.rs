@@ -1,11 +1,11 @@
 //! What a game brings besides its rules: its data files, its set-up, its importers and its saves.
 
-use super::choice::Choice;
 use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    choice::Choice,
     form::{Card, Faults},
     log::Log,
     rules::Rules,

@@ -54,8 +54,8 @@ pub(super) fn save_header(setup: &Setup, origin: &Origin, start: &Step) -> anyho
 pub(super) fn load_start(header: &Header) -> Result<Game, String> {
     let unknown = || format!("there is no game called {}", phrase::brief(&header.game));
     let kind = GameKind::named(&header.game).ok_or_else(unknown)?;
-    let saved = SavedPosition::deserialize(&header.position).map_err(cause)?;
-    kind.restore(&header.tables, saved.game).map_err(cause)
+    kind.restore(&header.tables, &header.position["game"])
+        .map_err(cause)
 }
 
 pub(super) fn save_position(position: &Position) -> serde_json::Result<Value> {
@@ -68,12 +68,13 @@ pub(super) fn save_position(position: &Position) -> serde_json::Result<Value> {
 }
 
 pub(super) fn load_position(saved: &Value, start: &Game) -> Result<Position, String> {
+    let game = start.restore(&saved["game"]).map_err(cause)?;
     let saved = SavedPosition::deserialize(saved).map_err(cause)?;
     let load = |SavedReminder { due, text }| Reminder { due, text };
     let table_roll = saved.table_roll.map(TableRoll::restore);
     Ok(Position {
         table: table_roll.transpose().map_err(cause)?.map(PendingTable),
-        game: start.restore(saved.game).map_err(cause)?,
+        game,
         reminders: Reminders(saved.reminders.into_iter().map(load).collect()),
     })
 }

@@ -3,7 +3,6 @@
 pub(crate) mod mutations;
 mod properties;
 
-use crate::report;
 use std::ops::{Deref, DerefMut};
 
 use proptest::test_runner::{Config, RngSeed};
@@ -12,6 +11,7 @@ use tempfile::TempDir;
 use crate::{
     Session,
     games::GameKind,
+    report,
     session::{History, Origin},
     tables::DataFolder,
 };

@@ -149,7 +149,7 @@ proptest! {
         bench.play(&["go", "go"]);
         let before = bench.game().clone();
         let refused = bench.send(&mutated_text(command, &edits)).is_err();
-        prop_assert!(bench.game().restore(bench.game().save().unwrap()).is_ok() && (!refused || *bench.game() == before));
+        prop_assert!(bench.game().restore(&bench.game().save().unwrap()).is_ok() && (!refused || *bench.game() == before));
     }
 
 

@@ -1,8 +1,5 @@
 //! The home screen: resume a game, or start one.
 
-use super::side_rolls;
-use crate::games::GameKind;
-use crate::report::Standings;
 use std::path::PathBuf;
 
 use ratatui::{
@@ -15,12 +12,14 @@ use super::{
     keys::{Hint, Key, hint},
     panel::big,
     shortcut::{self, Shortcut},
-    theme,
+    side_rolls, theme,
     widget::{self, Paragraph, Row},
 };
 use crate::{
+    games::GameKind,
     places::Places,
     refusal::{Refusal, Result},
+    report::Standings,
     session::History,
     text::{Text, phrase, printable},
     tui::widget::length,

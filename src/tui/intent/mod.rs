@@ -11,7 +11,6 @@ pub(crate) use self::{
     games::GamesIntent,
     tables::TablesIntent,
 };
-
 use super::widget::Paragraph;
 use crate::{
     play::{Given, Verb},

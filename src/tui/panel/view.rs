@@ -1,7 +1,8 @@
 //! What a game's panel is given, and what it provides.
 
-use ratatui::{buffer::Buffer, layout::Rect};
 use std::cell::Cell;
+
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
     games::Listed,
@@ -17,8 +18,6 @@ pub(crate) struct View<'a> {
     pub history: &'a History,
     pub prompt: &'a Prompt,
     pub look: Look,
-    /// The prompt's choice that Enter would take.
-    pub highlight: Option<usize>,
     /// Where something is being placed on the table.
     pub cursor: Option<[f64; 2]>,
     pub ascii: bool,

@@ -1,5 +1,7 @@
 //! The session, and what is being typed or chosen at its prompt.
 
+use std::cell::Cell;
+
 use super::{answering::Answering, command_line::CommandLine, placing::Placing};
 use crate::{
     play::{Asks, Odds, Prompt, Spot},
@@ -11,7 +13,6 @@ use crate::{
         panel::View,
     },
 };
-use std::cell::Cell;
 
 pub(crate) struct Play {
     pub session: Session,
@@ -131,7 +132,6 @@ impl Play {
             history: self.session.history(),
             prompt: &self.prompt,
             look: self.look,
-            highlight: self.answering.highlight,
             cursor,
             ascii,
             reach: &self.reach,

@@ -1,7 +1,8 @@
 //! Spell choice, by keys alone.
 
-use super::{Driver, Screen};
 use serde_json::json;
+
+use super::{Driver, Screen};
 
 pub(super) const SCREENS: &[Screen] = &[
     ("spells_caster", "e↓⏎"),

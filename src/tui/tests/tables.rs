@@ -1,7 +1,8 @@
 //! The tray and the tables, by keys alone.
 
-use super::{Driver, Screen};
 use crossterm::event::Event;
+
+use super::{Driver, Screen};
 
 pub(super) const SCREENS: &[Screen] = &[
     ("home_tables", "t"),

@@ -1,9 +1,9 @@
 //! A GM's tasks, each done by keys alone.
 
-use crate::tui::keys::Key;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::{Driver, Screen};
+use crate::tui::keys::Key;
 
 pub(super) const SCREENS: &[Screen] = &[
     ("home", ""),

@@ -169,13 +169,12 @@ impl App {
 
     /// The file named on the command line.
     pub(crate) fn open_at_start(&mut self, path: &Path) -> Result<()> {
-        match scenario_at(path) {
-            Some(file) => {
-                self.go_home();
-                self.set_up_scenario(file)
-            }
-            None => self.resume(path),
-        }
+        let Err(no_session) = self.resume(path) else {
+            return Ok(());
+        };
+        let file = scenario_at(path).ok_or(no_session)?;
+        self.go_home();
+        self.set_up_scenario(file)
     }
 
     /// Opens whatever the file turns out to be.

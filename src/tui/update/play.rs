@@ -1,8 +1,8 @@
 //! Playing the open game, and showing things of it.
 
-use super::papers;
 use anyhow::{Result, ensure};
 
+use super::papers;
 use crate::{
     play::{Answer, Choice, Interview, Question, Stop, Wants},
     session::{Command, Deed, Outcome, Query, Response},
