@@ -133,6 +133,11 @@ impl FilePicker {
 }
 
 impl Popup for FilePicker {
+    #[cfg(test)]
+    fn takes_a_path(&self) -> bool {
+        true
+    }
+
     fn press(&mut self, key: Key) -> Result<Reaction> {
         if let Some((index, _)) = self.sieve.current()
             && let Some((_, intent)) = self.heading_in_view().get(index)

@@ -27,6 +27,11 @@ pub(crate) trait Popup {
         Ok(Reaction::Stay)
     }
 
+    #[cfg(test)]
+    fn takes_a_path(&self) -> bool {
+        false
+    }
+
     /// Returns its hints, the way out last.
     fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint>;
 }
@@ -55,6 +60,11 @@ impl Dialog {
     pub(crate) fn paste(&mut self, text: &str) -> Result<Reaction> {
         self.complaint = None;
         self.popup.paste(text)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn takes_a_path(&self) -> bool {
+        self.popup.takes_a_path()
     }
 
     pub(crate) fn complain(&mut self, complaint: String) {

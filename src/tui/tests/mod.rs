@@ -10,6 +10,7 @@ mod vampire_field;
 
 mod tasks;
 
+use super::dialog::Dialog;
 use std::path::Path;
 
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -111,6 +112,10 @@ impl Driver {
     fn state(&mut self, pointer: &str) -> Value {
         let session = &self.app.play().unwrap().session;
         session.position().view().pointer(pointer).unwrap().clone()
+    }
+
+    fn is_asked_for_a_path(&self) -> bool {
+        self.app.dialog.as_ref().is_some_and(Dialog::takes_a_path)
     }
 
     fn step(&mut self) -> usize {

@@ -103,30 +103,32 @@ fn no_size_at_all_panics() {
 }
 
 #[test]
-fn random_keys_never_panic() {
-    let keys: Vec<_> = "⏎⏎⏎⏎⏎    ⎋⎋⇥⇟↑↓↓←→0112345679abcdefgiIkKlmnNoprstuUvVwWxzCEH%=.+/:?,\"é魔"
+fn random_keys_never_panic_on_any_screen() {
+    let keys: Vec<_> = "⏎⏎⏎⏎⏎⏎⏎⏎      ⎋⎋⎋⇥⇟↑↓↓←→⌦0112345679-%=.+/:?,\"é魔"
         .chars()
+        .chain('a'..='z')
+        .chain('A'..='Z')
         .collect();
-    let rounds = std::env::var("PROPTEST_CASES").map_or(12, |cases| cases.parse().unwrap());
-    for seed in 0..rounds {
-        let mut driver =
-            Driver::after(["e⏎", "e↓⏎", "e↓↓⏎", "n⏎", "n↓⏎", "n↓↓⏎"][seed as usize % 6]);
-        let mut roller = Roller::new(seed, 0);
-        for _ in 0..250 {
-            let key = keys[roller.die(keys.len() as u32) as usize - 1];
-            // Going home would lead to the file picker, and out of the temporary folder.
-            if key == 'H'
-                || (key == '⎋' && driver.app.form().is_ok())
-                || (key == '⏎' && driver.lines(80, 24).concat().contains("▸["))
-            {
-                continue;
+    let rounds = std::env::var("PROPTEST_CASES").map_or(1, |cases| cases.parse().unwrap());
+    for round in 0..rounds {
+        for (stream, (name, script)) in (0..).zip(all_screens()) {
+            let (mut driver, mut roller) = (Driver::after(script), Roller::new(round, stream));
+            let mut pressed = String::new();
+            for _ in 0..60 {
+                let key = keys[roller.die(keys.len() as u32) as usize - 1];
+                // A path could lead out of the temporary folder.
+                let key = if driver.is_asked_for_a_path() {
+                    '⎋'
+                } else {
+                    key
+                };
+                pressed.push(key);
+                let screen = driver.keys(&key.to_string()).lines(72, 21).concat();
+                assert!(
+                    !screen.trim().is_empty() && !screen.contains("NOT SAVED"),
+                    "{name}: {pressed}"
+                );
             }
-            driver.keys(&key.to_string());
-            let at_play = driver.app.play().is_ok() || driver.app.form().is_ok();
-            if !at_play || driver.lines(80, 24).concat().contains("save it to a file") {
-                break;
-            }
-            assert_eq!(driver.buffer(72, 21).area.width, 72);
         }
     }
 }
