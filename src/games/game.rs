@@ -62,6 +62,10 @@ impl Game {
         any_game!(Game: self, G(game) => Some(game.state.read_own_roll(typed)?.map(G::any_action)))
     }
 
+    pub(crate) fn outcome_spelt(&self, typed: &str, outcomes: &[&str]) -> Option<usize> {
+        any_game!(Game: self, game => game.state.outcome_spelt(typed, outcomes))
+    }
+
     pub(crate) fn own_tables(&self) -> Vec<(Text, RollTable<Text>)> {
         any_game!(Game: self, G(game) => G::own_tables(&game.tables))
     }

@@ -54,6 +54,11 @@ pub(crate) trait Rules: Debug + Clone + PartialEq + 'static {
         None
     }
 
+    /// The outcome that `typed` spells, where the game allows other spellings than the exact one.
+    fn outcome_spelt(&self, _typed: &str, _outcomes: &[&str]) -> Option<usize> {
+        None
+    }
+
     /// The roll tables that the game brings itself, by name. They come before the data folder's.
     fn own_tables(_tables: &Self::Tables) -> Vec<(Text, RollTable<Text>)> {
         Vec::new()

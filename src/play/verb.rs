@@ -17,7 +17,7 @@ pub(crate) struct Verb {
     pub key: Option<char>,
     /// For the hint bar; empty keeps the key to help and the menu.
     pub hint: &'static str,
-    /// Whether a prefix of an answer beats it at the prompts where it doesn't work.
+    /// Whether a prefix of an answer beats it where it doesn't work, or its arguments don't fit.
     pub yields: bool,
 }
 

@@ -67,7 +67,12 @@ impl Position {
             .find(|(verb, _)| verb.word() == word && !verbs::is_bare(verb))
         {
             Some((verb, Err(not_now))) if verb.yields => as_answer().map_err(|_| not_now.clone()),
-            Some((verb, _)) => self.read_arguments(verb, rest).map(Request::Command),
+            Some((verb, _)) => match self.read_arguments(verb, rest) {
+                Ok(command) => Ok(Request::Command(command)),
+                // `Hurt L` is no command, but may begin a name.
+                Err(refusal) if verb.yields => as_answer().map_err(|_| refusal),
+                Err(refusal) => Err(refusal),
+            },
             None => as_answer().map_err(|refusal| with_nearest_command(refusal, &word, &verbs)),
         }
     }

@@ -59,6 +59,16 @@ impl<'p> ResponseReader<'p> {
         Some(Ok(Response::Ruled(odds[spelt(line, &odds)?].faces[0])))
     }
 
+    fn ruling(&self, typed: &str, what: &str) -> Result<Response> {
+        let odds = self.position.odds();
+        let outcomes: Vec<&str> = odds.iter().map(AsRef::as_ref).collect();
+        let index = matching::pick(typed, &outcomes, what).or_else(|refusal| {
+            let spelt = self.position.game.outcome_spelt(typed, &outcomes);
+            spelt.ok_or(refusal)
+        })?;
+        Ok(Response::Ruled(odds[index].faces[0]))
+    }
+
     pub(super) fn by_prefix(&self, line: &str) -> Result<Response> {
         let unquoted = Args::new(line).text();
         let whole = |number| args::whole(number, "that", -MOST..=MOST);
@@ -71,10 +81,7 @@ impl<'p> ResponseReader<'p> {
                     "\"{}\" is not {what}.",
                     phrase::brief(line)
                 );
-                let odds = self.position.odds();
-                return Ok(Response::Ruled(
-                    odds[matching::pick(&unquoted, &odds, &what)?].faces[0],
-                ));
+                return self.ruling(&unquoted, &what);
             }
             Asks::One { choices, .. } => {
                 Answer::One(matching::pick(&unquoted, choices, "one of the choices")?)

@@ -6,7 +6,7 @@ use super::{
     actions::EncounterAction,
     encounter::{Encounter, EncounterStep, Progress},
     offers,
-    tables::Magic,
+    tables::{Magic, names},
     words::Verdict,
 };
 use crate::{
@@ -44,6 +44,10 @@ impl Rules for Encounter {
 
     fn unasked(&self) -> Option<Unasked> {
         (self.step == EncounterStep::Duration).then_some(Unasked::Aside)
+    }
+
+    fn outcome_spelt(&self, typed: &str, outcomes: &[&str]) -> Option<usize> {
+        names::find(typed, outcomes)
     }
 
     fn answer(&mut self, tables: &Arc<Magic>, answer: Answer, log: &mut Log) -> Result {
