@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Battle, LEADER, Side, SorcererSetup, Unit, UnitId, UnitSetup,
+    Battle, BattleStep, LEADER, Side, SorcererSetup, Unit, UnitId, UnitSetup,
     enemy::{EnemySetup, EnemyUnit, EnemyUnitSetup},
     tables::Warhammer,
 };
@@ -97,7 +97,11 @@ impl Battle {
             thrown: unit.thrown,
             ..corrected
         };
-        if concerns_altar && let Some(altar) = &mut self.altar {
+        let is_pending = matches!(self.step, BattleStep::MagicDice(_));
+        if concerns_altar
+            && is_pending
+            && let Some(altar) = &mut self.altar
+        {
             altar.judge(seat, unit);
         }
     }
