@@ -316,6 +316,8 @@ fn marks_titles_and_closing_words_are_no_part_of_a_spell() {
     let home = Home::new();
     for contents in [
         "01-50 Sleep\n51-00 Light\nRoll again if the spell is of no use.\n",
+        "01-50 Sleep\nRe-roll duplicates\n51-00 Light\nSee page 12\n",
+        "01-50 Sleep\n51-00 Light\nScrolls are found on the next table\n",
         "100 first-level spells\n50 or less  Sleep\n51+         Light\n",
         "- 01-50 **Sleep**\n- 51-00 *Light*\n",
         "1-50,**Sleep**\n51-100,_Light_\n",

@@ -10,8 +10,11 @@ use crate::{
             Content, Draft, Entry, Field, Stance, column_letter, is_result_header, is_sentence,
         },
     },
-    text::phrase,
+    text::{matching, phrase},
 };
+
+/// Words that open an instruction, and never the end of a spell's name.
+const INSTRUCTIONS: [&str; 7] = ["roll", "reroll", "re-roll", "ignore", "if", "note", "see"];
 
 /// The spells whose ranges and needs are known: the GM's own first, then the built-in ones.
 pub(super) struct Known(pub [Magic; 2]);
@@ -162,7 +165,17 @@ fn reads_as_an_end(row: &Row, number: usize, words: &str, known: &Known) -> bool
         || lower.split(' ').any(|word| word == "level");
     let complete =
         row.name.ends_with('*') || (row.span.high == 100 && known.get(&row.name).is_some());
-    number == row.last_line + 1 && !is_sentence(words) && !furniture && !complete
+    number == row.last_line + 1 && !is_prose(words) && !furniture && !complete
+}
+
+/// A sentence, with or without its full stop.
+fn is_prose(words: &str) -> bool {
+    let first = words.split([' ', ':']).next().unwrap_or_default();
+    let is_small = |word: &&str| word.starts_with(char::is_lowercase);
+    let small_words = words.split(' ').filter(is_small).count();
+    is_sentence(words)
+        || matching::exact(first, &INSTRUCTIONS).is_some()
+        || (first.starts_with(char::is_uppercase) && small_words >= 3)
 }
 
 fn starts_with_unit(words: &str) -> bool {
