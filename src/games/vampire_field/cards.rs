@@ -50,7 +50,9 @@ pub(crate) struct Rulebook {
 }
 
 impl WizardSetup {
-    pub(super) fn card(self, edition: Edition, tables: &Arc<Frostgrave>) -> Card {
+    pub(super) fn card(mut self, edition: Edition, tables: &Arc<Frostgrave>) -> Card {
+        let spells = self.unpacked_spells(&Schooling::new(None, edition, tables));
+        self.spells = spells.into_iter().map(Named).collect();
         Card::of(
             self,
             &Rulebook {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     FieldStep, Figure, Movement, Point, Sheet, Table, VampireField, Wizard,
     spell_setup::{Schooling, SpellSetup},
+    spell_words,
     tables::Frostgrave,
 };
 use crate::{
@@ -254,14 +255,20 @@ impl WizardSetup {
             school = Some(schools[matching::pick(name, &schools, "a school").at("school")?].into());
         }
         let schooling = Schooling::new(self.school.as_deref(), edition, tables);
-        let spells = self.spells.iter().map(|spell| &spell.0);
+        let spells = self.unpacked_spells(&schooling);
         Ok(Sheet {
             level,
             school,
             stats,
-            spells: schooling.check_all(spells).at("spells")?,
+            spells: schooling.check_all(spells.iter()).at("spells")?,
             injuries: self.injuries.clone(),
         })
+    }
+
+    pub(super) fn unpacked_spells(&self, schooling: &Schooling) -> Vec<SpellSetup> {
+        let known = schooling.spell_names();
+        let unpacked = |Named(spell): &_| spell_words::unpacked(spell, &known);
+        self.spells.iter().map(unpacked).collect()
     }
 }
 

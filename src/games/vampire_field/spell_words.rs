@@ -93,6 +93,19 @@ pub(super) fn read(args: &mut Args, known: &[&str]) -> Result<Vec<SpellSetup>> {
     Ok(spells)
 }
 
+/// A set-up file's `"Leap 10"`, read as the form reads it. Any other spell stays as it is.
+pub(super) fn unpacked(given: &SpellSetup, known: &[&str]) -> SpellSetup {
+    let is_name_alone = |spell: &SpellSetup| *spell == SpellSetup::from(spell.name.clone());
+    if is_name_alone(given)
+        && matching::exact(&given.name, known).is_none()
+        && let Ok([spell]) = read(&mut Args::new(&given.name), known).as_deref()
+        && !is_name_alone(spell)
+    {
+        return spell.clone();
+    }
+    given.clone()
+}
+
 fn read_spell(args: &mut Args, known: &[&str]) -> Result<SpellSetup> {
     let mut ahead = *args;
     let words = read_name(&mut ahead)?;
