@@ -66,6 +66,9 @@ impl Stepping {
             }
             Deed::Tray(roll) => roll.make(&mut self.side_roller(), &mut self.log),
             Deed::Table(call) => {
+                if let Some(owner) = &call.owner {
+                    self.log.add(EntryKind::Table, format!("For {owner}:"));
+                }
                 let shelf = self.position.shelf(data);
                 let deed =
                     self.position

@@ -17,13 +17,15 @@ pub(crate) struct TableCall {
     /// All of it, or a unique part.
     pub name: Text,
     pub modifier: Total,
+    /// The player whom it is rolled for, where the screen knows.
+    pub owner: Option<Text>,
 }
 
 impl TableCall {
     pub(crate) fn named(name: &str) -> Self {
         Self {
             name: Args::new(name).text().into(),
-            modifier: 0,
+            ..Self::default()
         }
     }
 

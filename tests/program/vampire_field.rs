@@ -83,3 +83,24 @@ fn with_too_few_left_the_next_game_asks_for_a_setup() {
         &["Mab is dead", "--setup"],
     );
 }
+
+#[test]
+fn a_dead_apprentice_gains_nothing_from_her_wizards_level() {
+    let home = started();
+    let after = ["survive Pip", "dead", "improve Mab fight"];
+    play(&home, "one.jsonl", &[&ENDED, &after]);
+    for command in ["sheets", "report"] {
+        let written = home.ok(&[command, "one.jsonl"]);
+        assert_says(&written, &["Dead", "+3"]);
+        assert!(!written.contains("+1 (was"), "{written}");
+        assert!(!written.contains("Pip has"), "{written}");
+    }
+}
+
+#[test]
+fn a_stat_taken_at_the_same_value_is_kept() {
+    let home = started();
+    let lines = ["go", "none", "swap Orrin Mab", "end", "1", "1", "move"];
+    let reply = home.play("one.jsonl", &lines);
+    assert_says(&reply["log"].to_string(), &["Orrin keeps Move 6"]);
+}

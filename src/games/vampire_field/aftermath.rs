@@ -197,6 +197,9 @@ impl VampireField {
         let (_, change) = self.offers(bond, effect).swap_remove(index);
         let wizard = &mut self.wizards[effect.parties(bond).0];
         let result = match &change {
+            Change::Stat(stat, value) if wizard.own_sheet().stats.get(*stat) == *value => {
+                format!("keeps {}", stat.in_words(*value))
+            }
             Change::Stat(stat, value) => format!("now has {}", stat.in_words(*value)),
             Change::Learnt(spell) => format!("learns {}", spell.name),
             Change::Forgot(name) | Change::Owed(name) => format!("forgets {name}"),

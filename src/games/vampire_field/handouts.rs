@@ -126,8 +126,8 @@ impl VampireField {
     fn fate_items(&self, id: FigureId) -> Vec<Item> {
         let figure = self.figure(id);
         let mut items = Vec::new();
-        if figure.damage > 0 {
-            items.push(Item::new("Damage", 0).was(figure.damage));
+        if figure.damage > 0 && !figure.is_dead() {
+            items.push(Item::new("Damage", format!("{}, healed", figure.damage)));
         }
         match &figure.survival {
             Some(survival) => items.push(Item::new("Survival", survival.in_words())),
@@ -155,6 +155,9 @@ impl VampireField {
 
     fn apprentice_items(&self, seat: Seat, tables: &Frostgrave) -> Vec<Item> {
         let id = FigureId::apprentice(seat);
+        if self.figure(id).is_dead() {
+            return self.fate_items(id);
+        }
         let now = self.apprentice_stats(seat, tables);
         let before = self.apprentice_stats_before(seat, tables);
         let mut items = vec![Item::new(stat_line(&now), "")];

@@ -76,7 +76,10 @@ impl VampireField {
                 ));
             }
             let (was, now) = (apprentice_before.get(stat), apprentice_after.get(stat));
-            if let Some(apprentice) = wizard.apprentice.as_ref().filter(|_| was != now) {
+            if let Some(apprentice) = &wizard.apprentice
+                && was != now
+                && !apprentice.is_dead()
+            {
                 parts.push(format!("{} has {}.", apprentice.name, stat.in_words(now)));
             }
             if !parts.is_empty() {

@@ -109,14 +109,20 @@ fn space_walks_from_survival_to_the_updated_cards() {
         .shows("▸[ ] Orrin's survival")
         .keys(" 20⏎")
         .shows("[x] Orrin: Full Recovery");
-    field.keys(" ⏎13⏎").shows("grimoire").shows("▸[ ] Treasure");
+    field
+        .keys(" ⏎13⏎")
+        .shows("grimoire")
+        .shows("For Orrin:")
+        .shows("▸[ ] Treasure");
     field
         .keys("  fight⏎")
         .shows("▸[ ] Survival, for each soldier");
     field
         .keys("  ")
         .shows("Write this on your sheet")
-        .shows("was +4");
+        .shows("was +4")
+        .shows("99, healed");
+    field.keys(" ").shows("Enter save it to a file");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
     play::{Handout, Seat},
     session::{Command, Deed, TableCall},
     tui::{
-        intent::{Guide, Intent, Look, PlayIntent},
+        intent::{Guide, Intent, Look, PlayIntent, Showing},
         keys::Key,
         panel::{
             log,
@@ -77,6 +77,9 @@ pub(super) fn shortcuts(game: &VampireField, tables: &Frostgrave, look: Look) ->
     let back = go_to(list.previous());
     let Some(chore) = list.in_hand() else {
         return vec![
+            Shortcut::new(' ', "open the cards, to save and print", Showing::Sheets)
+                .or(Key::Enter)
+                .hint("print"),
             Shortcut::new(Key::Left, "go back to the checklist", back).hint_as("←", "checklist"),
         ];
     };
@@ -106,10 +109,13 @@ pub(super) fn shortcuts(game: &VampireField, tables: &Frostgrave, look: Look) ->
 fn intent_for(game: &VampireField, chore: &Chore) -> (&'static str, Intent) {
     match chore.kind {
         ChoreKind::Survival(id) => ("survival", VampireField::intent(FieldAction::Survive(id))),
-        ChoreKind::Table(name) => (
-            "roll one",
-            Command::Step(Deed::Table(TableCall::named(name))).into(),
-        ),
+        ChoreKind::Table(name) => {
+            let call = TableCall {
+                owner: Some(game.wizards[chore.seat].name().clone()),
+                ..TableCall::named(name)
+            };
+            ("roll one", Command::Step(Deed::Table(call)).into())
+        }
         ChoreKind::Levels => {
             let (verb, given) = game.spending_a_level(chore.seat);
             (
