@@ -30,6 +30,7 @@ use super::{
 use crate::text::{Text, phrase};
 
 const FILES_READ_AT_ONCE: usize = 100;
+const FILES_READ_FOR_A_SEARCH: usize = 250;
 
 /// Within a data folder.
 pub(crate) const FOLDER: &str = "roll-tables";
@@ -216,9 +217,15 @@ impl Shelf {
         let _ = thread::Builder::new().spawn(move || {
             for volume in 0..count {
                 let Some(shelf) = shelf.upgrade() else { return };
-                shelf.volumes[volume].contents();
+                shelf.folded_names(volume);
             }
         });
+    }
+
+    /// Whether so few files are left to read that a search of them all is quick.
+    pub(crate) fn is_nearly_read(&self) -> bool {
+        let is_unread = |volume: &&Volume| volume.contents.get().is_none();
+        self.volumes.iter().filter(is_unread).count() <= FILES_READ_FOR_A_SEARCH
     }
 
     fn parse_where(&self, is_wanted: impl Fn(&Volume) -> bool + Sync) {

@@ -15,6 +15,10 @@ fn sure_words(folded: &str) -> Vec<&str> {
     words.filter(|word| !word.is_empty()).collect()
 }
 
+fn has_every_word(name: &str, folded: &str) -> bool {
+    folded.split(' ').all(|word| name.contains(word))
+}
+
 impl Shelf {
     /// The tables whose full names hold every word typed, file by file. Files are read only as far
     /// as the iterator is taken.
@@ -28,15 +32,19 @@ impl Shelf {
         if file.source == Source::Folder && !file.may_name(&sure_words(folded)) {
             return Vec::new();
         }
-        let has_words = |&mark: &Shelfmark| {
-            let name = matching::fold(&self.full_name(mark));
-            folded.split(' ').all(|word| name.contains(word))
-        };
+        let names = self.folded_names(volume);
+        let has_words = |mark: &Shelfmark| has_every_word(&names[mark.table], folded);
         self.marks(volume).filter(has_words).collect()
     }
 
+    pub(super) fn folded_names(&self, volume: usize) -> &[String] {
+        let folded = |mark| matching::fold(&self.full_name(mark));
+        let names = &self.volumes[volume].folded_names;
+        names.get_or_init(|| self.marks(volume).map(folded).collect())
+    }
+
     /// All that are [`matching`](Self::matching), read on every core.
-    pub(crate) fn all_matching(&self, typed: &str) -> Vec<Shelfmark> {
+    fn all_matching(&self, typed: &str) -> Vec<Shelfmark> {
         let folded = matching::fold(typed);
         let words = sure_words(&folded);
         self.parse_where(|volume| volume.may_name(&words));
@@ -67,12 +75,9 @@ impl Shelf {
     /// As `find`, among the tables of the file that the shelf is [around](Self::around).
     pub(crate) fn find_in_first(&self, typed: &str) -> Result<Shelfmark> {
         let all: Vec<_> = self.marks(0).collect();
-        let has_words = |mark: &Shelfmark| {
-            let name = matching::fold(&self.table(*mark).name);
-            matching::fold(typed)
-                .split(' ')
-                .all(|word| name.contains(word))
-        };
+        let folded = matching::fold(typed);
+        let has_words =
+            |mark: &Shelfmark| has_every_word(&matching::fold(&self.table(*mark).name), &folded);
         let anchored = self.volumes[0].contents().anchored(&slug(typed));
         match all.iter().copied().filter(has_words).collect::<Vec<_>>() {
             none if none.is_empty() => anchored.map(|table| all[table]).ok_or_else(|| {

@@ -18,6 +18,8 @@ pub(super) struct Volume {
     pub source: Source,
     pub text: OnceLock<Result<Cow<'static, str>, String>>,
     pub contents: OnceLock<TableFile>,
+    /// Its tables' full names, in the spelling that they are searched in.
+    pub folded_names: OnceLock<Vec<String>>,
 }
 
 impl Volume {
@@ -27,6 +29,7 @@ impl Volume {
             source: Source::Folder,
             text: OnceLock::new(),
             contents: OnceLock::new(),
+            folded_names: OnceLock::new(),
         }
     }
 
@@ -57,11 +60,7 @@ impl Volume {
         if words.is_empty() || self.contents.get().is_some() {
             return true;
         }
-        let text = self
-            .text()
-            .as_ref()
-            .map_or("", |text| text)
-            .to_ascii_lowercase();
+        let text = self.text().as_deref().unwrap_or("").to_ascii_lowercase();
         let path = self.path.to_string_lossy().to_ascii_lowercase();
         words
             .iter()

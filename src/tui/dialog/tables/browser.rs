@@ -22,7 +22,7 @@ use crate::{
 
 /// How many tables are listed at a time, so that a large vault is read only as far as is seen.
 const BATCH: usize = 60;
-/// From so many letters on, the whole shelf is searched, and the best fit is put first.
+/// From so many letters on, a shelf that has been read is searched whole, best fit first.
 const LETTERS_TO_SEARCH_ALL: usize = 3;
 
 pub(crate) struct TableBrowser {
@@ -107,11 +107,9 @@ impl TableBrowser {
             self.select(self.selected);
             return Ok(());
         }
-        if self.call.name.chars().count() < LETTERS_TO_SEARCH_ALL {
-            self.list(BATCH);
-        } else {
-            (self.found, self.may_be_more) = (self.shelf.all_matching(&self.call.name), false);
-        }
+        let is_specific = self.call.name.chars().count() >= LETTERS_TO_SEARCH_ALL;
+        let lists_all = is_specific && self.shelf.is_nearly_read();
+        self.list(if lists_all { usize::MAX } else { BATCH });
         if !self.may_be_more {
             self.shelf.put_best_first(&self.call.name, &mut self.found);
         }
