@@ -36,6 +36,9 @@ pub(crate) enum TablesCommand {
         /// The folder to add to; without one, your config folder
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
+        /// Overwrite the copy of a file that was added before
+        #[arg(long)]
+        replace: bool,
     },
     /// Write the built-in tables to a folder, to edit
     Export {
@@ -72,7 +75,11 @@ pub(super) fn run(command: TablesCommand) -> Result<()> {
     print(match command {
         TablesCommand::Show { file, json } => roll_tables::show(&file, json)?,
         TablesCommand::Roll(args) => roll_tables::roll(args)?,
-        TablesCommand::Add { files, data } => add_roll_tables(&files, &or_own(data)?)?,
+        TablesCommand::Add {
+            files,
+            data,
+            replace,
+        } => add_roll_tables(&files, &or_own(data)?, replace)?,
         TablesCommand::Export { dir } => vec![own_tables::export(&or_own(dir)?)?],
         TablesCommand::Check { dir } => vec![own_tables::check(&or_own(dir)?)?],
         TablesCommand::Import {

@@ -3,6 +3,9 @@
 use crate::limits::MIB;
 
 pub(crate) const FILE_BYTES: u64 = 4 * MIB;
+pub(crate) const LINES: usize = 100_000;
+pub(crate) const CELLS: usize = 500_000;
+pub(crate) const DICE_IN_A_FILE: usize = 50_000;
 pub(crate) const COLUMNS: usize = 256;
 pub(crate) const ROWS: usize = 10_000;
 pub(crate) const TABLES_IN_A_FILE: usize = 1_000;

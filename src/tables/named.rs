@@ -13,6 +13,7 @@ pub(crate) struct NamedTable {
     pub table: RollTable<Passage>,
     pub(super) unread: Vec<String>,
     pub(super) left_out: Vec<usize>,
+    pub(super) has_unheaded_weights: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -38,6 +39,7 @@ impl NamedTable {
             table: table.map(passage),
             unread: Vec::new(),
             left_out: Vec::new(),
+            has_unheaded_weights: false,
         }
     }
 
@@ -52,6 +54,9 @@ impl NamedTable {
     pub(crate) fn notes(&self) -> Vec<String> {
         let left_out = |line| format!("line {line} is not part of the table, and is left out");
         let mut notes: Vec<_> = self.left_out.iter().map(left_out).collect();
+        if self.has_unheaded_weights {
+            notes.push("its numbers have no header, and are read as weights".into());
+        }
         let (dice, rows) = (self.table.dice(), self.table.rows());
         if rows.iter().any(|row| row.span.low > dice.highest()) {
             notes.push(format!(

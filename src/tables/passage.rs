@@ -68,6 +68,10 @@ impl<Target> Passage<Target> {
             return;
         }
         if !matches!(self.0.last(), Some(Part::Words(_))) {
+            if self.0.is_empty() {
+                // Most passages have no other part, and a file may hold very many.
+                self.0.reserve_exact(1);
+            }
             self.0.push(Part::Words(String::with_capacity(words.len())));
         }
         if let Some(Part::Words(text)) = self.0.last_mut() {

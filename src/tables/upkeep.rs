@@ -1,6 +1,7 @@
 //! Adding to a data folder's roll tables, and checking them.
 
 use std::{
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -9,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     limits,
+    named::TableFile,
     read::{Format, read_file},
     rolling::TableRoll,
     shelf::{FOLDER, Shelf},
@@ -32,43 +34,63 @@ pub(crate) fn roll_table_faults(data: &Path) -> Vec<String> {
 }
 
 /// Copies files into a data folder, and says what each holds. If one is refused, none is copied.
-pub(crate) fn add_roll_tables(sources: &[PathBuf], data: &Path) -> Result<Vec<String>> {
-    let mut copies: Vec<(PathBuf, Vec<u8>)> = Vec::new();
+pub(crate) fn add_roll_tables(
+    sources: &[PathBuf],
+    data: &Path,
+    replace: bool,
+) -> Result<Vec<String>> {
+    let mut copies: HashMap<PathBuf, Vec<u8>> = HashMap::new();
     let mut lines = Vec::new();
     for source in sources {
         let contents = read_file(source)?;
         let bytes = file::read_bytes(source, limits::FILE_BYTES)?;
         let copy = data.join(FOLDER).join(shelved_name(source, &bytes)?);
-        let earlier = copies.iter().find(|(path, _)| *path == copy);
-        let existing = earlier
-            .map(|(_, bytes)| bytes.clone())
-            .or_else(|| fs::read(&copy).ok());
         ensure!(
-            existing.as_ref().is_none_or(|existing| *existing == bytes),
-            "{} is taken by a different file, and is never overwritten; rename {}",
+            copies.get(&copy).is_none_or(|earlier| *earlier == bytes),
+            "two of these files would be {}; rename {}",
             copy.display(),
             source.display()
         );
-        let tables = phrase::count(contents.tables.len(), "table");
-        lines.push(format!("{} holds {tables}:", copy.display()));
-        for named in &contents.tables {
-            lines.push(format!("  {} ({})", named.name, named.table.dice()));
-            for fault in named.faults() {
-                lines.push(format!("    Fault: {fault}"));
-            }
-        }
-        for fault in &contents.faults {
-            lines.push(format!("  Fault: {fault}"));
-        }
-        if existing.is_none() {
-            copies.push((copy, bytes));
+        let existing = fs::read(&copy).ok();
+        ensure!(
+            replace || existing.as_ref().is_none_or(|existing| *existing == bytes),
+            "{} is taken by a different file. Add --replace to update it, or rename {} \
+             to keep both",
+            copy.display(),
+            source.display()
+        );
+        lines.extend(summary(&copy, &contents));
+        if existing.as_ref() != Some(&bytes) {
+            copies.insert(copy, bytes);
         }
     }
     file::make_folder(&data.join(FOLDER))?;
     for (copy, bytes) in copies {
-        file::write_new(&copy, &bytes)?;
+        if replace {
+            file::replace(&copy, &bytes)?;
+        } else {
+            file::write_new(&copy, &bytes)?;
+        }
     }
     Ok(lines)
+}
+
+fn summary(path: &Path, contents: &TableFile) -> Vec<String> {
+    let tables = phrase::count(contents.tables.len(), "table");
+    let mut lines = vec![format!("{} holds {tables}:", path.display())];
+    for named in &contents.tables {
+        lines.push(format!("  {} ({})", named.name, named.table.dice()));
+        for fault in named.faults() {
+            lines.push(format!("    Fault: {fault}"));
+        }
+        for note in named.notes() {
+            lines.push(format!("    Note: {note}"));
+        }
+    }
+    for fault in &contents.faults {
+        lines.push(format!("  Fault: {fault}"));
+    }
+    lines
 }
 
 /// A shelf passes over hidden files, and those with no extension that it knows.

@@ -8,6 +8,7 @@ mod faults;
 mod favoured;
 mod frozen;
 mod input;
+mod limits;
 mod own_tables;
 mod players_files;
 mod pty;

@@ -121,7 +121,7 @@ fn a_file_with_no_table_says_what_it_seems_to_be() {
 }
 
 #[test]
-fn add_copies_all_or_nothing_and_never_overwrites() {
+fn add_copies_all_or_nothing_and_overwrites_only_when_told() {
     let home = fen();
     let add = |files: &[&'static str]| [&["tables", "add", "--data", "data"], files].concat();
     home.write("notes.md", "Nothing to roll.");
@@ -137,6 +137,8 @@ fn add_copies_all_or_nothing_and_never_overwrites() {
     }
     assert_eq!(home.read("data/roll-tables/pasted.txt"), "1-4 Eels");
     home.write("fen.md", HOARD);
-    assert_says(&home.fails(&add(&["fen.md"])), &["never overwritten"]);
+    assert_says(&home.fails(&add(&["fen.md"])), &["--replace"]);
     assert_eq!(home.read("data/roll-tables/fen.md"), FEN);
+    home.ok(&add(&["fen.md", "--replace"]));
+    assert_eq!(home.read("data/roll-tables/fen.md"), HOARD);
 }

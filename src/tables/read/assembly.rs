@@ -79,6 +79,7 @@ pub(super) fn tables(drafts: Vec<Draft>, stem: &str, is_plain: bool) -> Result<T
                     table,
                     unread,
                     left_out,
+                    has_unheaded_weights: draft.has_unheaded_weights,
                 });
                 titles.push((draft.setting.titles, draft.column));
             }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::{
     grid::{holds_range, is_row},
-    inline,
+    inline, size,
 };
 use crate::tables::{limits, passage::Passage};
 
@@ -20,6 +20,7 @@ pub(super) struct Cells {
     pub passages: Vec<Vec<Passage>>,
     /// In a spreadsheet.
     pub delimiter: Option<u8>,
+    widest: usize,
 }
 
 impl Cells {
@@ -35,14 +36,12 @@ impl Cells {
             sources.len() <= most,
             "line {number} has more than {most} columns"
         );
+        self.widest = self.widest.max(sources.len());
+        size::check_cells((self.numbers.len() + 1) * self.widest, number)?;
         let passages: Vec<_> = sources.into_iter().map(inline::markdown).collect();
         self.numbers.push(number);
-        self.plain.push(
-            passages
-                .iter()
-                .map(|cell| cell.text().to_string())
-                .collect(),
-        );
+        let plain = passages.iter().map(|cell| cell.text().to_string());
+        self.plain.push(plain.collect());
         self.passages.push(passages);
         Ok(())
     }

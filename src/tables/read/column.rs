@@ -2,7 +2,7 @@
 
 use super::{
     grid::{Grid, holds_range},
-    header::{Header, is_result_header},
+    header::{Header, is_among, is_result_header, words},
 };
 use crate::{
     dice::Total,
@@ -18,6 +18,7 @@ pub(super) struct Column {
     pub is_filled: bool,
     /// Most of what it holds is ranges.
     pub is_numeric: bool,
+    is_headed_chance: bool,
 }
 
 impl Column {
@@ -34,6 +35,7 @@ impl Column {
             spans: cells.iter().filter_map(|cell| Span::read(cell)).collect(),
             is_filled: !cells.is_empty() || is_result_header(title),
             is_numeric: 2 * ranges > cells.len(),
+            is_headed_chance: words(title).any(|word| is_among(word, "chance probability")),
         }
     }
 
@@ -44,6 +46,12 @@ impl Column {
             _ => self.is_numeric && (self.has_wide_ranges() || is_counting(&self.spans)),
         };
         self.header.is_rolled() && holds_ranges
+    }
+
+    /// Percentages that make up a whole.
+    pub(super) fn holds_chances(&self) -> bool {
+        let sum: Total = self.spans.iter().map(|span| span.low).sum();
+        self.is_headed_chance && sum == 100
     }
 
     pub(super) fn has_wide_ranges(&self) -> bool {

@@ -82,6 +82,7 @@ pub(crate) struct Draft {
     pub(super) column: Option<Text>,
     /// Obsidian's `^id`.
     pub(super) id: Option<Text>,
+    pub(super) has_unheaded_weights: bool,
 }
 
 impl Content {
@@ -118,6 +119,7 @@ impl Draft {
             setting: Setting::default(),
             column: None,
             id: None,
+            has_unheaded_weights: false,
         }
     }
 

@@ -44,6 +44,31 @@ pub(super) struct Layout {
     /// The line that names the result columns.
     pub header: Option<usize>,
     pub slots: Vec<Slot>,
+    pub has_unheaded_weights: bool,
+}
+
+impl Slot {
+    /// A row whose result is one cell.
+    pub(super) fn single(span: Span, line: usize, column: usize) -> Self {
+        let columns = vec![column];
+        Self {
+            span: Ok(span),
+            cells: ResultCells { line, columns },
+        }
+    }
+}
+
+impl Layout {
+    pub(super) fn headless(evidence: Evidence, slots: Vec<Slot>) -> Self {
+        Self {
+            stated: None,
+            evidence,
+            named_by: None,
+            header: None,
+            slots,
+            has_unheaded_weights: false,
+        }
+    }
 }
 
 /// A grid of plain text.

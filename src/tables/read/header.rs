@@ -6,9 +6,10 @@ use crate::{
 };
 
 const ROLL_WORDS: &str = "roll rolls rolled die dice percentile wurf würfel dé dés dado tirada";
-const LOW_WORDS: &str = "low from min minimum start lo von";
-const HIGH_WORDS: &str = "high to max maximum end hi bis";
+const LOW_WORDS: &str = "low lower from min minimum start lo von";
+const HIGH_WORDS: &str = "high upper to max maximum end hi bis";
 const WEIGHT_WORDS: &str = "weight weights weighting frequency freq probability likelihood odds";
+const WEIGHT_QUALIFIERS: &str = "relative roll random spawn drop";
 const NEUTRAL_WORDS: &str = "range result results total chance no nr num number n value d";
 /// Numbers that nobody rolls for a row.
 const MEASURE_WORDS: &str = "level levels lvl xp experience cr age rank tier cost price score \
@@ -56,10 +57,12 @@ impl Header {
             Self::Low
         } else if bounds(HIGH_WORDS) {
             Self::High
-        } else if has("roll rolls") || (has(ROLL_WORDS) && !has(MEASURE_WORDS)) {
-            Self::Roll
-        } else if has(WEIGHT_WORDS) && words(cell).count() == 1 {
+        } else if has(WEIGHT_WORDS) && is_only(cell, &[WEIGHT_WORDS, WEIGHT_QUALIFIERS]) {
             Self::Weight
+        } else if has("roll rolls")
+            || (has(ROLL_WORDS) && (!has(MEASURE_WORDS) || is_only(cell, &[ROLL_WORDS, "score"])))
+        {
+            Self::Roll
         } else if has(MEASURE_WORDS) {
             Self::Measure
         } else if is_only(cell, &[NEUTRAL_WORDS]) {

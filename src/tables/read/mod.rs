@@ -17,14 +17,17 @@ mod lines;
 mod names;
 mod page;
 mod plain;
+mod prose;
 mod rows;
 mod running;
 mod shape;
+mod size;
 mod tabular;
 #[cfg(test)]
 mod tests;
 mod upright;
 mod verdict;
+mod weights;
 
 use std::path::Path;
 
@@ -60,7 +63,10 @@ pub(crate) fn read_file(path: &Path) -> Result<TableFile> {
 
 /// Every run of numbered rows in a text of unknown kind, whether or not it makes a table.
 pub(crate) fn drafts(text: &str) -> Result<Vec<Draft>> {
-    plain_drafts(&with_plain_line_ends(text))
+    let text = with_plain_line_ends(text);
+    size::check_lines(&text)?;
+    size::check_dice(&text)?;
+    plain_drafts(&text)
 }
 
 fn with_plain_line_ends(text: &str) -> String {
@@ -96,23 +102,34 @@ fn plain_drafts(text: &str) -> Result<Vec<Draft>> {
 pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
     let text = with_plain_line_ends(text);
     let format = Format::of(&text, path);
-    let mut drafts = match format {
+    if format != Format::Json {
+        size::check_lines(&text)?;
+    }
+    size::check_dice(&text)?;
+    let drafts = match format {
         Format::Json => foundry::drafts(&text)?,
         Format::Markdown if !text.lines().any(may_be_a_row) => Vec::new(),
         Format::Markdown => page::drafts(&lines::of_markdown(&text), false)?,
-        _ if is_markup(&text) => return Ok(TableFile::default()),
-        Format::Sheet | Format::Text => plain_drafts(&text)?,
+        _ if is_markup(&text) => Vec::new(),
+        Format::Sheet | Format::Text => rows_or_lists(&text, format)?,
     };
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let is_plain = format != Format::Markdown;
-    if matches!(format, Format::Sheet | Format::Text) && is_unnumbered(&drafts, &text, format) {
-        let mut lines = lines::of_text(&text);
-        if format == Format::Sheet {
-            lines.iter_mut().for_each(lines::Line::unquote);
+    assembly::tables(drafts, &stem, format != Format::Markdown)
+}
+
+/// The numbered rows of a sheet or a text, or else its lists of one result a line.
+fn rows_or_lists(text: &str, format: Format) -> Result<Vec<Draft>> {
+    if !weights::are_in(text) {
+        let drafts = plain_drafts(text)?;
+        if !is_unnumbered(&drafts, text, format) {
+            return Ok(drafts);
         }
-        drafts = plain::lists(&lines);
     }
-    assembly::tables(drafts, &stem, is_plain)
+    let mut lines = lines::of_text(text);
+    if format == Format::Sheet {
+        lines.iter_mut().for_each(lines::Line::unquote);
+    }
+    Ok(plain::lists(&lines, text))
 }
 
 /// Most notes in a vault have no row and no title with dice, and need no parsing.

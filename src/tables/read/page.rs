@@ -4,11 +4,13 @@ use anyhow::{Result, bail};
 
 use super::{
     cells::{self, Cells},
-    draft::{Draft, Entry, Lead, Setting, is_sentence},
+    draft::{Draft, Entry, Lead, Setting},
     grid::Evidence,
     header, inline,
     lines::{Line, Role},
-    plain, running, tabular,
+    plain,
+    prose::{caption, leads},
+    running, tabular,
 };
 use crate::{
     dice::Dice,
@@ -19,9 +21,7 @@ use crate::{
 
 /// A heading such as `Category: Beasts` describes the one above it.
 const SUBTITLES: &str = "category tags source author";
-const ORDERS: &str = "roll throw";
 const LEADS_KEPT: usize = 3;
-const BRIEF_WORDS: usize = 10;
 
 #[derive(Default)]
 struct Page {
@@ -33,6 +33,7 @@ struct Page {
     leads: Vec<Lead>,
     is_accompanied: bool,
     drafts: Vec<Draft>,
+    cells_read: usize,
 }
 
 pub(super) fn drafts(lines: &[Line], is_plain: bool) -> Result<Vec<Draft>> {
@@ -99,7 +100,7 @@ impl Page {
     }
 
     fn cells(&mut self, cells: &Cells) -> Result<()> {
-        for section in tabular::sections(cells) {
+        for section in tabular::sections(cells, &mut self.cells_read)? {
             for title in &section.preamble {
                 self.prose(title, true);
             }
@@ -203,12 +204,8 @@ impl Page {
         };
         for draft in drafts {
             let most = limits::ROWS;
-            if let Some(excess) = draft
-                .entries
-                .iter()
-                .filter(|entry| entry.span().is_some())
-                .nth(most)
-            {
+            let mut rows = draft.entries.iter().filter(|entry| entry.span().is_some());
+            if let Some(excess) = rows.nth(most) {
                 bail!("line {}: a table has at most {most} rows", excess.line);
             }
             self.drafts.push(Draft {
@@ -221,51 +218,4 @@ impl Page {
         self.is_accompanied = true;
         Ok(())
     }
-}
-
-fn leads(mut sentence: &str) -> Vec<Lead> {
-    let is_brief = sentence.split(' ').count() <= BRIEF_WORDS;
-    let mut leads = Vec::new();
-    while let Some((at, dice)) = first_dice(sentence) {
-        let mut before = header::words(&sentence[..at.start]);
-        let is_an_order = before.any(|word| header::is_among(word, ORDERS));
-        leads.push(Lead {
-            dice,
-            is_brief,
-            is_an_order,
-        });
-        sentence = &sentence[at.end..];
-    }
-    leads
-}
-
-/// The title that a line gives to what follows it.
-fn caption<'a>(source: &str, words: &'a str, may_be_bare: bool) -> Option<&'a str> {
-    let marked = source.trim_end_matches([':', ' ', '\\']);
-    let is_bold = [("**", "**"), ("__", "__"), ("<b>", "</b>")]
-        .iter()
-        .any(|(open, close)| {
-            let inside = marked
-                .strip_prefix(open)
-                .and_then(|rest| rest.split_once(close));
-            inside.is_some_and(|(_, after)| {
-                let after = after.trim_matches(['*', '(', ')', ' ']);
-                after.is_empty() || header::is_unmistakable(after)
-            })
-        });
-    if let Some((_, callout)) = words
-        .strip_prefix("[!")
-        .and_then(|rest| rest.split_once(']'))
-    {
-        return Some(callout.trim_start_matches(['+', '-', ' '])).filter(|title| !title.is_empty());
-    }
-    let dice = first_dice(words).map(|(at, _)| at.start);
-    let is_short = words.chars().count() <= NAME_CHARS;
-    let is_order = dice.is_some()
-        && header::words(words)
-            .next()
-            .is_some_and(|verb| header::is_among(verb, ORDERS));
-    let is_labelled = dice == Some(0) || words.starts_with("Table:");
-    let is_bare = may_be_bare && !is_sentence(words) && running::without_bullet(source).is_none();
-    (!is_order && (is_bold || (is_short && (is_labelled || is_bare)))).then_some(words)
 }

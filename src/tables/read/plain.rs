@@ -6,6 +6,7 @@ use super::{
     header, inline,
     lines::{Line, Role},
     running::without_bullet,
+    weights::{self, Weighed},
 };
 use crate::{
     dice::{Dice, Total},
@@ -51,69 +52,102 @@ pub(super) fn list_for(dice: &Dice, items: &[Entry]) -> Option<Draft> {
 }
 
 /// A file that holds nothing but such lists, each under its title.
-pub(super) fn lists(lines: &[Line]) -> Vec<Draft> {
+pub(super) fn lists(lines: &[Line], text: &str) -> Vec<Draft> {
     let has_words =
         |line: &&Line| line.role != Role::Blank && line.source.contains(char::is_alphanumeric);
     let worded: Vec<_> = lines.iter().filter(has_words).collect();
-    if is_prose(&worded) || worded.iter().any(|line| line.role == Role::Piped) {
+    let has_weights = weights::are_in(text);
+    let is_drawn = !has_weights && worded.iter().any(|line| line.role == Role::Piped);
+    if is_prose(&worded) || is_drawn {
         return Vec::new();
     }
-    let is_heading = |line: &Line| matches!(line.role, Role::Heading(_));
-    let mut groups: Vec<_> = worded
-        .chunk_by(|a, b| a.number + 1 == b.number && !is_heading(b))
-        .collect();
-    if groups.iter().all(|group| group.len() == 1) {
-        groups = vec![&worded];
-    }
+    let groups = groups(&worded);
     let are_several = groups.iter().filter(|group| group.len() > 2).count() > 1;
-
     // Otherwise a lone line at the top names the file, and not its first list.
     let titles_stand_alone = groups
         .windows(2)
         .skip(1)
         .any(|pair| pair[0].len() == 1 && pair[1].len() > 1);
 
+    // A line's source has lost its tabs.
+    let written: Vec<_> = text.lines().map(str::trim).collect();
+    let as_written = |group: &[&Line]| -> Vec<&str> {
+        group.iter().map(|line| written[line.number - 1]).collect()
+    };
     let mut drafts = Vec::new();
     let mut title = None;
     for mut group in groups {
-        let is_title = |line: &Line| !is_sentence(&line.source);
-        match group {
-            [lone] => {
-                title = Some(*lone).filter(|lone| is_title(lone)).or(title);
-                continue;
+        let [first, rest @ ..] = group else { continue };
+        if rest.is_empty() {
+            if !is_sentence(&first.source) {
+                title = Some(*first);
             }
-            [first, rest @ ..]
-                if is_marked_title(first, rest.len())
-                    || (are_several && (title.is_none() || !titles_stand_alone)) =>
-            {
-                title = Some(*first)
-                    .filter(|first| !header::is_unmistakable(&first.source))
-                    .or(title);
-                group = rest;
+            continue;
+        }
+        let is_titled = is_marked_title(first, rest.len())
+            || weights::is_titled_list(&as_written(group))
+            || (are_several && (title.is_none() || !titles_stand_alone));
+        if is_titled && weights::list(&as_written(group)).is_none() {
+            if !header::is_unmistakable(&first.source) {
+                title = Some(*first);
             }
-            _ => {}
+            group = rest;
         }
-        if let [results @ .., last] = group
-            && is_sentence(&last.source)
-            && !results.iter().any(|line| line.source.ends_with(['.', '!']))
-            && results
-                .iter()
-                .all(|line| 2 * line.source.len() < last.source.len())
-        {
-            group = results;
-        }
-        if group.len() > 1 {
-            let mut draft = list(
-                1,
-                group
-                    .iter()
-                    .map(|line| (line.number, inline::markdown(&line.source))),
-            );
-            draft.setting.titles.extend(title.take().map(title_of));
-            drafts.push(draft);
-        }
+        let results = without_closing_prose(group);
+        let mut draft = match weights::list(&as_written(group)) {
+            Some(weighed) => weighed_list(group, weighed),
+            None if results.len() > 1 => list(1, results.iter().map(|line| result_on(line))),
+            None => continue,
+        };
+        draft.setting.titles.extend(title.take().map(title_of));
+        drafts.push(draft);
     }
     drafts
+}
+
+/// Runs of lines between blanks and headings, or one run if the file is double-spaced.
+fn groups<'a>(lines: &'a [&'a Line]) -> Vec<&'a [&'a Line]> {
+    let adjoin =
+        |a: &&Line, b: &&Line| a.number + 1 == b.number && !matches!(b.role, Role::Heading(_));
+    let groups: Vec<_> = lines.chunk_by(adjoin).collect();
+    if groups.iter().all(|group| group.len() == 1) {
+        return vec![lines];
+    }
+    groups
+}
+
+fn result_on(line: &Line) -> (usize, Passage) {
+    (line.number, inline::markdown(&line.source))
+}
+
+fn without_closing_prose<'a>(group: &'a [&'a Line]) -> &'a [&'a Line] {
+    let [results @ .., last] = group else {
+        return group;
+    };
+    let is_unlike = |line: &&Line| {
+        !line.source.ends_with(['.', '!']) && 2 * line.source.len() < last.source.len()
+    };
+    if is_sentence(&last.source) && results.iter().all(is_unlike) {
+        return results;
+    }
+    group
+}
+
+fn weighed_list(lines: &[&Line], items: Vec<Weighed>) -> Draft {
+    let mut entries = Vec::new();
+    let mut reached = 0;
+    for (line, Weighed { weight, result }) in lines.iter().zip(items) {
+        let span = Span::new(reached + 1, reached + weight);
+        reached = span.high;
+        entries.push(Entry {
+            line: line.number,
+            content: Content::row(span, inline::markdown(result), false),
+        });
+    }
+    Draft {
+        has_unheaded_weights: true,
+        ..Draft::new(Evidence::Declared, entries)
+    }
 }
 
 fn is_marked_title(line: &Line, results: usize) -> bool {

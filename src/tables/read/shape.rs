@@ -51,7 +51,7 @@ pub(super) fn layouts(grid: Grid) -> Vec<Layout> {
     let Some(mut first) = first_row(grid.lines) else {
         return Vec::new();
     };
-    if let Some(layout) = sideways(grid, first) {
+    if let Some(layout) = sideways(grid, first).or_else(|| six_by_six(grid, first)) {
         return vec![layout];
     }
     // The header of a table with numbered columns looks like a row.
@@ -112,22 +112,29 @@ fn sideways(grid: Grid, line: usize) -> Option<Layout> {
     }
     let mut slots = Vec::new();
     for (column, span) in spans.into_iter().enumerate() {
-        let cells = ResultCells {
-            line: line + 1,
-            columns: vec![column],
-        };
-        slots.push(Slot {
-            span: Ok(span),
-            cells,
-        });
+        slots.push(Slot::single(span, line + 1, column));
     }
-    Some(Layout {
-        stated: None,
-        evidence: Evidence::Unheaded,
-        named_by: None,
-        header: None,
-        slots,
-    })
+    Some(Layout::headless(Evidence::Unheaded, slots))
+}
+
+/// A d66 grid whose columns are numbered, and whose rows are not.
+fn six_by_six(grid: Grid, header: usize) -> Option<Layout> {
+    let (numbers, body) = grid.lines[header..].split_first()?;
+    let is_six_results = |line: &Vec<String>| filled(line).count() == 6 && !is_row(line);
+    if *numbers != ["1", "2", "3", "4", "5", "6"]
+        || body.len() != 6
+        || !body.iter().all(is_six_results)
+    {
+        return None;
+    }
+    let mut slots = Vec::new();
+    for (tens, line) in (1..=6).zip(header + 1..) {
+        for (units, column) in (1..=6).zip(0..) {
+            let total = 10 * tens + units;
+            slots.push(Slot::single(Span::new(total, total), line, column));
+        }
+    }
+    Some(Layout::headless(Evidence::Declared, slots))
 }
 
 /// A d66 grid, read row then column, or a table that lies on its side.
@@ -136,26 +143,15 @@ fn two_way(grid: Grid, header: usize, across: &[Span]) -> Option<Layout> {
     let side = |line| Some((line, Span::read(grid.cell(line, 0))?));
     let down: Vec<_> = (header + 1..grid.lines.len()).filter_map(side).collect();
     let slots_of = |line: usize, tens: Total| {
-        (1..).zip(across).map(move |(column, span)| Slot {
-            span: Ok(Span {
-                low: 10 * tens + span.low,
-                high: 10 * tens + span.high,
-                ..*span
-            }),
-            cells: ResultCells {
-                line,
-                columns: vec![column],
-            },
-        })
+        (1..)
+            .zip(across)
+            .map(move |(column, &units): (usize, &Span)| {
+                let (low, high) = (10 * tens + units.low, 10 * tens + units.high);
+                Slot::single(Span { low, high, ..units }, line, column)
+            })
     };
     let is_d6 = |first: &Span, last: &Span| (first.low, last.high) == (1, 6);
-    let mut layout = Layout {
-        stated: None,
-        evidence: Evidence::Declared,
-        named_by: None,
-        header: None,
-        slots: Vec::new(),
-    };
+    let mut layout = Layout::headless(Evidence::Declared, Vec::new());
     if down.is_empty() && corner.is_rolled() {
         layout.stated = corner.dice();
         layout.slots.extend(slots_of(header + 1, 0));

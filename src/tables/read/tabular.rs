@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use anyhow::Result;
+
 use super::{
     cells::Cells,
     draft::{Content, Draft, Entry, Field, Stance, is_sentence},
     grid::{Grid, Layout, Slot, filled, first_row, holds_range, is_header, is_row, range_fault},
     header::Header,
-    shape,
+    shape, size,
 };
 use crate::{
     tables::{passage::Passage, span::Span},
@@ -21,31 +23,41 @@ pub(super) struct Section {
     pub drafts: Vec<Draft>,
 }
 
-pub(super) fn sections(cells: &Cells) -> Vec<Section> {
-    let section = |lines: Range<usize>| {
+/// `cells_read` counts on from the file's earlier tables.
+pub(super) fn sections(cells: &Cells, cells_read: &mut usize) -> Result<Vec<Section>> {
+    let mut sections = Vec::new();
+    for lines in stacked(cells) {
         let grid = Grid {
             lines: &cells.plain[lines.clone()],
             is_sheet: cells.delimiter.is_some(),
         };
         let layouts = shape::layouts(grid);
-        let start = layouts.first().and_then(|layout| {
-            layout
-                .header
-                .or(layout.slots.first().map(|slot| slot.cells.line))
-        });
-        let titles = grid.lines[..start.unwrap_or(0)]
-            .iter()
-            .filter(|line| filled(line).count() == 1);
-        let draft = |layout| draft(cells, lines.start, grid, layout);
-        Section {
-            preamble: titles
-                .flat_map(|line| filled(line))
-                .map(Text::from)
-                .collect(),
-            drafts: layouts.into_iter().map(draft).collect(),
+        let preamble = preamble(grid, layouts.first());
+        let mut drafts = Vec::new();
+        for layout in layouts {
+            for Slot { cells: at, .. } in &layout.slots {
+                *cells_read += at.columns.len().max(1);
+                size::check_cells(*cells_read, cells.numbers[lines.start + at.line])?;
+            }
+            drafts.push(draft(cells, lines.start, grid, layout));
         }
+        sections.push(Section { preamble, drafts });
+    }
+    Ok(sections)
+}
+
+fn preamble(grid: Grid, first: Option<&Layout>) -> Vec<Text> {
+    let Some(layout) = first else {
+        return Vec::new();
     };
-    stacked(cells).into_iter().map(section).collect()
+    let first_row = layout.slots.first().map_or(0, |slot| slot.cells.line);
+    let mut titles = Vec::new();
+    for line in &grid.lines[..layout.header.unwrap_or(first_row)] {
+        if let [title] = filled(line).collect::<Vec<_>>()[..] {
+            titles.push(title.into());
+        }
+    }
+    titles
 }
 
 /// Tables that stand one above another: each has a new header, or counts from the start again.
@@ -130,7 +142,8 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
                 is_bare: false,
             },
             Err(column) => {
-                let is_weight = Header::of(&header(column)) == Header::Weight;
+                let is_weight =
+                    layout.has_unheaded_weights || Header::of(&header(column)) == Header::Weight;
                 let place = format!("cell {}{line}", column_letter(column));
                 unranged(grid, (at.line, column), &place, is_weight, fields)
             }
@@ -140,6 +153,7 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
     let mut draft = Draft::new(layout.evidence, layout.slots.iter().map(entry).collect());
     draft.column = layout.named_by.map(header).filter(|name| !name.is_empty());
     draft.stated = layout.stated;
+    draft.has_unheaded_weights = layout.has_unheaded_weights;
     draft
 }
 

@@ -6,6 +6,7 @@ use super::{
     column::{Column, is_counting},
     grid::{Evidence, Grid, Layout, ResultCells, Slot, holds_range, is_header, is_row},
     header::{Header, is_among},
+    weights,
 };
 use crate::{
     dice::Total,
@@ -51,7 +52,9 @@ pub(super) fn layouts(grid: Grid, header: Option<usize>, body: Range<usize>) -> 
     let columns: Vec<_> = (0..width)
         .map(|at| Column::survey(grid, at, header, &rows))
         .collect();
-    let Some(leading) = leading_ranges(grid, &columns, &rows) else {
+    let unheaded_weights = weights::column(&columns).filter(|_| grid.is_sheet && header.is_none());
+    let leading = unheaded_weights.map(Ranges::Weights);
+    let Some(leading) = leading.or_else(|| leading_ranges(grid, &columns, &rows)) else {
         return Vec::new();
     };
     let all = with_further_ranges(leading, &columns);
@@ -83,6 +86,7 @@ pub(super) fn layouts(grid: Grid, header: Option<usize>, body: Range<usize>) -> 
                 named_by: Some(if shared { column.index } else { results[0] }),
                 header,
                 slots,
+                has_unheaded_weights: unheaded_weights.is_some(),
             }),
         }
     }
@@ -125,7 +129,13 @@ fn leading_ranges(grid: Grid, columns: &[Column], rows: &[usize]) -> Option<Rang
             .filter(|column| column.header != Header::Measure)
     };
     let wide = counted().find(|column| column.has_wide_ranges());
-    let weights = headed(Header::Weight).filter(|column| {
+    let chances = || {
+        numeric
+            .iter()
+            .copied()
+            .find(|column| column.holds_chances())
+    };
+    let weights = headed(Header::Weight).or_else(chances).filter(|column| {
         let is_priced = numeric.len() > counted().count();
         grid.is_sheet && !column.spans.is_empty() && !is_priced
     });

@@ -60,11 +60,10 @@ pub(super) fn table(
     if evidence == Evidence::Declared {
         return Some(RollTable::written(stated.or(fitting).or(loose), rows));
     }
-    let is_wide = spans.iter().any(|span| !span.is_single());
-
     if evidence == Evidence::Measured {
         return None;
     }
+    let is_wide = spans.iter().any(|span| !span.is_single());
     let is_ordered = leads().any(|lead| lead.is_an_order && Some(&lead.dice) == fitting.as_ref());
     let is_announced = fitting.is_some() && (fitting == loose || is_ordered);
     if !is_announced && !is_wide && are_instructions(title, &rows) {
@@ -82,12 +81,18 @@ pub(super) fn table(
     let is_real = implied::is_real(table.dice());
     let is_likely = match evidence {
         Evidence::Listed if is_wide => is_real || spans.len() > 1,
-        Evidence::Listed => spans.len() > 1 && (is_plain || !setting.is_accompanied),
+        Evidence::Listed if is_plain => spans.len() > 1,
+        // "Options:" leads in to a list that is read, and not rolled on.
+        Evidence::Listed if title.ends_with(':') && !is_real => false,
+        Evidence::Listed => spans.len() > 1 && !setting.is_accompanied,
         Evidence::Headed => is_wide && is_real,
         _ if is_wide => are_worded || (is_real && table.faults().is_empty()),
         _ => are_worded && spans.len() > 1,
     };
-    (is_likely && 3 * table.faults().len() <= spans.len() + 1).then_some(Ok(table))
+    // One mistyped number makes both a gap and an overlap, however short the table.
+    let may_have_a_slip = is_real && are_worded && evidence != Evidence::Headed;
+    let most_faults = ((spans.len() + 1) / 3).max(if may_have_a_slip { 2 } else { 0 });
+    (is_likely && table.faults().len() <= most_faults).then_some(Ok(table))
 }
 
 /// Whether the rows run from the dice's lowest total to their highest.
