@@ -2,8 +2,6 @@
 
 use std::{collections::BTreeSet, fmt};
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     dice::Total,
     play::Seat,
@@ -13,8 +11,7 @@ use crate::{
 const OUT: &str = "out";
 
 /// A tag, in lower case.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "Text")]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FigureTag(String);
 
 impl FigureTag {
@@ -45,7 +42,7 @@ impl fmt::Display for FigureTag {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Miniature {
     pub name: Text,
     pub tags: BTreeSet<FigureTag>,
@@ -66,7 +63,7 @@ pub(crate) enum Store {
     Column(usize),
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Board {
     pub counters: Vec<Total>,
     pub figures: Vec<Miniature>,

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     definition::Scenario,
     figure::{Board, Miniature},
@@ -20,8 +18,7 @@ use crate::{
 
 pub(crate) type SharedScenario = Arc<Scenario>;
 
-/// Plain data with no rule in it, so it is saved as it is. A test pins that shape.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct ScenarioGame {
     pub machine: Machine,
     /// Where the counters started.
@@ -30,7 +27,7 @@ pub(crate) struct ScenarioGame {
     pub(super) entrants: Vec<Entrant>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct Entrant {
     pub seat: Seat,
     pub figure: Miniature,

@@ -1,7 +1,5 @@
 //! How a scenario joins the other games: its rules, its files, its set-up and its saves.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     actions::ScenarioAction,
     cards::{self, CardContext, CounterStarts},
@@ -11,6 +9,7 @@ use super::{
     machine::{Impulse, Machine, Period},
     narrator, offers, prompts,
     read::read,
+    saved::{SavedScenario, SavedScenarioGame},
     setup::{MiniatureSetup, ScenarioSetup},
 };
 use crate::{
@@ -84,16 +83,9 @@ impl Rules for ScenarioGame {
     }
 }
 
-/// A session holds the text, and reads it again as it opens.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedScenario {
-    name: Text,
-    markdown: String,
-}
-
 impl Module for ScenarioGame {
     type Setup = ScenarioSetup;
-    type Saved = Self;
+    type Saved = SavedScenarioGame;
     type SavedTables = SavedScenario;
 
     const ABOUT: About = About {
@@ -169,12 +161,13 @@ impl Module for ScenarioGame {
         faults.or(game)
     }
 
-    fn save(&self) -> Self {
-        self.clone()
+    fn save(&self) -> SavedScenarioGame {
+        self.into()
     }
 
-    fn restore(saved: Self, scenario: &SharedScenario) -> Option<Self> {
-        saved.is_sound(scenario).then_some(saved)
+    fn restore(saved: SavedScenarioGame, scenario: &SharedScenario) -> Option<Self> {
+        let game = Self::from(saved);
+        game.is_sound(scenario).then_some(game)
     }
 
     fn save_tables(scenario: &SharedScenario) -> SavedScenario {

@@ -1,7 +1,5 @@
 //! What a step is made of, once its code spans have been read.
 
-use serde::{Deserialize, Serialize};
-
 use super::figure::{FigureTag, Store};
 use crate::{
     dice::{Sum, Total},
@@ -9,7 +7,7 @@ use crate::{
 };
 
 /// A step's number. Saved games hold these, so they follow the order of the file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct StepId(pub usize);
 
 /// A list item or a table's row.

@@ -29,6 +29,7 @@ impl Account for ScenarioGame {
                           tags,
                           numbers,
                       }: &Miniature| {
+            let tags: Vec<&str> = tags.iter().map(AsRef::as_ref).collect();
             json!({"name": name, "tags": tags, "numbers": by_name(&scenario.columns, numbers)})
         };
         let board = &self.machine.board;

@@ -11,7 +11,7 @@ mod witness;
 
 pub(crate) use self::{
     inputs::Impulse,
-    place::{Awaited, Period, Timer, Utterance},
+    place::{Awaited, Bookmark, Period, Surroundings, Timer, Unfinished, Utterance},
     run::Interpreter,
     state::{Machine, RollEffect},
     witness::{Happening, Overrun, Witness},

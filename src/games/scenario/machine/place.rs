@@ -1,34 +1,27 @@
 //! Where a game stands in its scenario, as plain data that can be saved at any prompt.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     dice::{Dice, Total},
     games::scenario::script::StepId,
     play::Seat,
-    tables::is_default,
 };
 
 /// What a step takes over from the one that led to it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Surroundings {
     /// The figure at hand.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub hand: Option<Seat>,
     /// How many tables and `do`s it is inside.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub depth: u8,
 }
 
 /// The next clause of a step.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Bookmark {
     pub step: StepId,
     pub clause: usize,
-    #[serde(flatten)]
     pub around: Surroundings,
     /// The step's last sentence, which is the text of its next question.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub said: Option<Utterance>,
 }
 
@@ -57,18 +50,15 @@ impl Bookmark {
 }
 
 /// A sentence of a step, and what was put into it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Utterance {
     pub clause: usize,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub hand: Option<Seat>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub values: Vec<Total>,
 }
 
 /// Something begun and not yet finished. The last on the stack is played first.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Unfinished {
     List {
         next: StepId,
@@ -88,15 +78,14 @@ pub(crate) enum Unfinished {
     Wait(Option<Bookmark>),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Timer {
     pub due: u32,
     pub rest: Bookmark,
 }
 
 /// The part of the game that the stack belongs to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Period {
     SetUp,
     Timers,
@@ -108,8 +97,7 @@ pub(crate) enum Period {
 }
 
 /// What the game is waiting for. A group is fixed when it is asked about, so it is kept here.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Awaited {
     Roll(Dice),
     Pick(Vec<Seat>),

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     place::{Awaited, Bookmark, Period, Timer, Unfinished},
     reckon::{Effort, Lacking, Reckoned, Reckoner},
@@ -16,28 +14,23 @@ use crate::{
         script::{Clause, Directive, Shift},
     },
     play::Seat,
-    tables::is_default,
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Machine {
     pub board: Board,
     pub turn: u32,
     pub period: Period,
     pub awaited: Awaited,
     /// In the order set.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub timers: Vec<Timer>,
-    pub(super) stack: Vec<Unfinished>,
+    pub stack: Vec<Unfinished>,
     /// The rows that `draw` has taken, by table.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) drawn: BTreeMap<usize, BTreeSet<usize>>,
+    pub drawn: BTreeMap<usize, BTreeSet<usize>>,
     /// The totals rolled so far for the clause being played.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) rolled: Vec<Total>,
+    pub rolled: Vec<Total>,
     /// The modifier of the GM's `table NAME +N`.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) given_shift: Total,
+    pub given_shift: Total,
 }
 
 /// What a total would do, at a roll.
