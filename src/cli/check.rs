@@ -78,7 +78,7 @@ fn listed(faults: &[ScenarioFault]) -> Value {
 fn as_json(scenario: &Scenario, playtest: &Playtest) -> Value {
     let mut object = json!({
         "faults": [], "games": playtest.games, "turns": {}, "tables": {}, "counters": {},
-        "never_ran": [], "doubts": listed(&scenario.doubts),
+        "never_ran": [], "doubts": listed(&playtest.doubts(scenario)),
     });
     for (turn, &games) in &playtest.lengths {
         object["turns"][turn.to_string()] = json!(playtest.per_game(games.into()));
@@ -122,7 +122,11 @@ fn in_words(scenario: &Scenario, playtest: &Playtest, asked: u32) -> Vec<String>
     };
     section(
         "Allowed, but perhaps a slip",
-        scenario.doubts.iter().map(ToString::to_string).collect(),
+        playtest
+            .doubts(scenario)
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
     );
     if playtest.games == 0 {
         return lines;

@@ -188,7 +188,7 @@ impl<Row> RollTable<Row> {
     }
 
     /// The runs of totals that the dice alone can give. Dice too many to count skip none.
-    fn totals(&self) -> Vec<Span> {
+    pub(crate) fn totals(&self) -> Vec<Span> {
         let (lowest, highest) = (self.dice.lowest(), self.dice.highest());
         let shift = Total::from(self.counts_from_zero());
         let is_plain =

@@ -156,3 +156,16 @@ fn exported_scenarios_are_sound_and_checked_with_the_tables() {
         &["slips.md: line 2"],
     );
 }
+
+#[test]
+fn odds_and_go_share_out_the_work_of_a_line() {
+    let home = Home::new();
+    let figures: String = (0..60).map(|n| format!("|Rat {n}|\n")).collect();
+    let crowd = "count(count(count(figure) > 0) > 0)";
+    let steps = format!("- `if d1000 > {crowd}` a\n- `while d6 > 0` `{crowd}`");
+    home.write("rats.md", format!("## Figures\n|F|\n|-|\n{figures}## Turn 2\n{steps}"));
+    home.ok(&["new", "rats.md", "game"]);
+    let mut game = home.open("game");
+    assert_eq!(game.send("")["prompt"]["odds"][0]["outcome"], "1");
+    assert_says(game.send("go")["error"].as_str().unwrap(), &["without `go`"]);
+}

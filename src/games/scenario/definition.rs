@@ -162,6 +162,28 @@ impl ScenarioTable {
     /// A sound table has no gap, so every total has a row.
     pub(super) fn row_for(&self, rolled: Total, shift: Total) -> usize {
         let total = self.rows.total(rolled, shift);
+        let spans = || self.rows.rows().iter().map(|ranged| ranged.span);
+        let total = total.max(spans().map(|span| span.low).min().unwrap_or(total));
+        let total = total.min(spans().map(|span| span.high).max().unwrap_or(total));
         self.rows.row_at(total).unwrap_or_default()
+    }
+
+    /// How many of its rows the dice alone can give.
+    pub(super) fn reachable_rows(&self) -> usize {
+        let mut reached = BTreeSet::new();
+        for run in self.rows.totals() {
+            let mut total = run.low;
+            while total <= run.high
+                && let Some(row) = self.rows.row_at(total)
+            {
+                reached.insert(row);
+                let last = self.rows.rows()[row].span.high;
+                if last < total {
+                    break;
+                }
+                total = last + 1;
+            }
+        }
+        reached.len()
     }
 }

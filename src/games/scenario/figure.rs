@@ -1,6 +1,6 @@
 //! The figures and counters on the table.
 
-use std::{collections::BTreeSet, fmt};
+use std::{borrow::Borrow, collections::BTreeSet, fmt};
 
 use crate::{
     dice::Total,
@@ -36,6 +36,12 @@ impl AsRef<str> for FigureTag {
     }
 }
 
+impl Borrow<str> for FigureTag {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
 impl fmt::Display for FigureTag {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&self.0)
@@ -52,7 +58,7 @@ pub(crate) struct Miniature {
 
 impl Miniature {
     pub(crate) fn is_out(&self) -> bool {
-        self.tags.iter().any(FigureTag::is_out)
+        self.tags.contains(OUT)
     }
 }
 
@@ -89,10 +95,5 @@ impl Board {
 
     pub(crate) fn names(&self) -> Vec<&Text> {
         self.figures.iter().map(|figure| &figure.name).collect()
-    }
-
-    pub(super) fn seat_of(&self, name: &str) -> Option<Seat> {
-        let named = |figure: &Miniature| matching::same(&figure.name, name);
-        self.figures.iter().position(named)
     }
 }

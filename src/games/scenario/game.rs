@@ -16,6 +16,8 @@ use crate::{
     text::phrase,
 };
 
+const TOO_MUCH_FOR_GO: &str = "That is too much for one line. Roll without `go`.";
+
 pub(crate) type SharedScenario = Arc<Scenario>;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,8 +38,16 @@ pub(super) struct Entrant {
 impl ScenarioGame {
     pub(super) fn play(&mut self, scenario: &Scenario, impulse: Impulse, log: &mut Log) -> Result {
         let mut narrator = Narrator { scenario, log };
-        let played = Interpreter::new(&mut self.machine, scenario, &mut narrator).take(impulse);
-        played.map_err(|overrun| refusal!("{overrun}"))
+        let mut run = Interpreter::new(&mut self.machine, scenario, &mut narrator);
+        run.take(impulse).map_err(|overrun| refusal!("{overrun}"))?;
+        // A `go` is one line, and each of its earlier rolls is taken to have cost as much as this.
+        let effort = run.effort_spent();
+        let rolls = log.entries.iter().filter(|entry| entry.roll.is_some());
+        require!(
+            effort.saturating_mul(rolls.count()) <= limits::GO_EFFORT,
+            "{TOO_MUCH_FOR_GO}"
+        );
+        Ok(())
     }
 
     pub(super) fn take_roll(
@@ -47,10 +57,7 @@ impl ScenarioGame {
         log: &mut Log,
     ) -> Result<String> {
         let logged: usize = log.entries.iter().map(|entry| entry.text.len()).sum();
-        require!(
-            logged <= limits::LOGGED_BYTES,
-            "That is too much for one line. Roll without `go`."
-        );
+        require!(logged <= limits::LOGGED_BYTES, "{TOO_MUCH_FOR_GO}");
         let outcome = narrator::outcome(scenario, &self.machine, total);
         if let Some(entry) = narrator::roll_entry(scenario, &self.machine, total) {
             log.say(entry);

@@ -12,17 +12,21 @@ use super::{
 };
 use crate::{
     dice::{Dice, Roller, Total},
-    text::Text,
+    text::{Text, phrase},
 };
 
 /// An event is called in one turn out of this many.
 const TURNS_PER_EVENT: usize = 3;
 /// What asking and answering a question counts as, in effort.
 const QUESTION_EFFORT: usize = 20;
+/// What rolling a die, and setting up a figure and each of its tags, count as.
+const DIE_EFFORT: usize = 4;
+const FIGURE_EFFORT: usize = 10;
+const TAG_EFFORT: usize = 5;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Playtest {
-    /// Those played to their end. A scenario that takes very long is given fewer than asked for.
+    /// A scenario that takes very long is given fewer than asked for.
     pub games: u32,
     /// How many games ended in each turn.
     pub lengths: BTreeMap<u32, u32>,
@@ -33,7 +37,8 @@ pub(crate) struct Playtest {
     /// How often each row of each table came up.
     pub rows: Vec<Vec<u64>>,
     pub counters: Vec<Spread>,
-    /// The limit that stopped the playtest, if one did.
+    /// Games that ran into a limit, and the first such limit.
+    pub stopped: u32,
     pub overrun: Option<Overrun>,
     /// For each step, how many of its clauses were ever reached. The end of its line is one more.
     reached: Vec<usize>,
@@ -75,6 +80,7 @@ impl Playtest {
                 .map(|table| vec![0; table.rows.rows().len()])
                 .collect(),
             counters: vec![no_spread; scenario.counters.len()],
+            stopped: 0,
             overrun: None,
             reached: vec![0; scenario.steps.len()],
         };
@@ -86,22 +92,20 @@ impl Playtest {
             due: Vec::new(),
             turn: 0,
             effort: 0,
-            budget: (games as usize)
-                .saturating_mul(limits::PLAYTEST_EFFORT)
-                .max(limits::EFFORT),
+            budget: (games.div_ceil(1_000) as usize).saturating_mul(limits::PLAYTEST_EFFORT),
         };
         while playtest.games < games && tester.effort < tester.budget {
-            match tester.play_game(&mut playtest) {
-                Ok(machine) => playtest.count_game(&machine),
-                Err(overrun) => {
-                    return Self {
-                        overrun: Some(overrun),
-                        ..playtest
-                    };
-                }
+            let machine = tester.play_game(&mut playtest);
+            playtest.count_game(&machine);
+            if playtest.games == limits::PLAYTEST_FAILURES && playtest.never_gets_through() {
+                break;
             }
         }
         playtest
+    }
+
+    fn never_gets_through(&self) -> bool {
+        self.stopped == self.games
     }
 
     fn count_game(&mut self, machine: &Machine) {
@@ -129,10 +133,24 @@ impl Playtest {
         ends
     }
 
-    /// The limit that stopped it, as a fault of the file.
+    /// A limit that every game runs into is a fault of the file.
     pub(crate) fn fault(&self, scenario: &Scenario) -> Option<ScenarioFault> {
+        self.limit_met(scenario)
+            .filter(|_| self.never_gets_through())
+    }
+
+    /// What is allowed but looks like a slip, a limit that only some games run into included.
+    pub(crate) fn doubts(&self, scenario: &Scenario) -> Vec<ScenarioFault> {
+        let mut doubts = scenario.doubts.clone();
+        doubts.extend(self.limit_met(scenario));
+        doubts
+    }
+
+    fn limit_met(&self, scenario: &Scenario) -> Option<ScenarioFault> {
         let Overrun { line, limit } = self.overrun?;
-        let message = format!("In a playtest, this step {limit}.");
+        let share = phrase::percent(self.per_game(self.stopped.into()));
+        let message =
+            format!("In a playtest, this step {limit}. A limit stopped {share} of the games.");
         Some(ScenarioFault::of_line(
             &scenario.source,
             line,
@@ -193,22 +211,30 @@ struct Tester<'a> {
 }
 
 impl Tester<'_> {
-    fn play_game(&mut self, playtest: &mut Playtest) -> Result<Machine, Overrun> {
+    fn play_game(&mut self, playtest: &mut Playtest) -> Machine {
         let mut machine = Machine::new(self.scenario.start.clone());
         let mut impulse = Impulse::Begin;
         self.turn = 0;
+        for figure in &machine.board.figures {
+            self.effort += FIGURE_EFFORT + figure.tags.len() * TAG_EFFORT;
+        }
         for _ in 0..limits::PLAYTEST_QUESTIONS {
             let mut run = Interpreter::new(&mut machine, self.scenario, playtest);
-            run.take(impulse)?;
+            let played = run.take(impulse);
             self.effort += run.effort_spent() + QUESTION_EFFORT;
+            if let Err(overrun) = played {
+                playtest.stopped += 1;
+                playtest.overrun.get_or_insert(overrun);
+                return machine;
+            }
             match self.answer(&machine) {
-                None => return Ok(machine),
+                None => return machine,
                 Some(_) if self.effort > self.budget.saturating_add(limits::EFFORT) => break,
                 Some(answer) => impulse = answer,
             }
         }
         playtest.given_up += 1;
-        Ok(machine)
+        machine
     }
 
     fn answer(&mut self, machine: &Machine) -> Option<Impulse> {
@@ -218,7 +244,7 @@ impl Tester<'_> {
         Some(match (&machine.awaited, directive) {
             (Awaited::Roll(dice), _) => {
                 let throw = dice.roll(self.roller);
-                self.effort += throw.faces.len();
+                self.effort += throw.faces.len() * DIE_EFFORT;
                 Impulse::Rolled(throw.total)
             }
             (Awaited::Pick(among), _) => Impulse::Rolled(self.one_of(among.len()) as Total + 1),
@@ -245,7 +271,7 @@ impl Tester<'_> {
         if self.turn != machine.turn {
             self.turn = machine.turn;
             self.due.clear();
-            self.effort += self.events.len();
+
             for index in 0..self.events.len() {
                 if self.one_of(TURNS_PER_EVENT) == 0 {
                     self.due.push(self.events[index]);
@@ -262,6 +288,7 @@ impl Tester<'_> {
     }
 
     fn one_of(&mut self, count: usize) -> usize {
+        self.effort += QUESTION_EFFORT;
         Dice::over(count).roll(self.roller).total as usize - 1
     }
 }

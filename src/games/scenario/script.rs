@@ -38,6 +38,20 @@ pub(crate) struct Clause {
 }
 
 impl Clause {
+    /// How much of it has to be worked out. Words need no work.
+    pub(super) fn worked_bytes(&self) -> usize {
+        let Directive::Say(fragments) = &self.directive else {
+            return self.written.len();
+        };
+        let mut bytes = 0;
+        for fragment in fragments {
+            if let Fragment::Value(_, written) = fragment {
+                bytes += written.len();
+            }
+        }
+        bytes + fragments.len()
+    }
+
     /// A directive as it is written, less its first word.
     pub(super) fn operand(&self) -> &str {
         self.written
@@ -185,6 +199,8 @@ pub(crate) struct Group {
     /// Keeps those who tie for the highest or lowest in a column.
     pub extreme: Option<(Extreme, usize)>,
     pub takes_out: bool,
+    /// How long it is as written, which is a measure of the work of trying it.
+    pub bytes: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

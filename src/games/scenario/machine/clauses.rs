@@ -1,5 +1,7 @@
 //! What each directive does.
 
+use std::collections::HashSet;
+
 use super::{
     place::{Awaited, Bookmark, Surroundings, Timer, Unfinished, Utterance},
     reckon::Lacking,
@@ -14,7 +16,11 @@ use crate::{
         script::{Adjustment, Clause, Directive, GroupUse, Shift},
     },
     play::Seat,
+    text::matching,
 };
+
+/// The work of telling a new figure's name from another.
+const NAME_EFFORT: usize = 30;
 
 /// Why a clause was not played. It has then changed nothing but the rows rolled again.
 pub(super) enum Interruption {
@@ -53,8 +59,7 @@ impl Interpreter<'_> {
                     hand,
                     values,
                 };
-                self.effort
-                    .spend(clause.written.len() + sentence.len() * limits::FRAGMENT_EFFORT);
+                self.said_bytes += clause.written.len() + sentence.len() * limits::FRAGMENT_BYTES;
                 self.tell(Happening::Utterance(at.step, &said));
                 self.push(Unfinished::Step(Bookmark {
                     said: Some(said),
@@ -100,7 +105,7 @@ impl Interpreter<'_> {
             Directive::While(test) => {
                 if reckoner.holds(test)? {
                     self.push(Unfinished::Step(at.clone()));
-                    self.enter(at.rest())?;
+                    self.enter_pass(at.rest())?;
                 }
             }
             Directive::Repeat(times) => {
@@ -196,6 +201,7 @@ impl Interpreter<'_> {
 
     fn wait(&mut self, at: &Bookmark) -> Result<(), Overrun> {
         let is_wait = |unfinished: &&Unfinished| matches!(unfinished, Unfinished::Wait(_));
+        self.effort.spend(self.machine.stack.len());
         if self.machine.stack.iter().filter(is_wait).count() > limits::WAITS {
             return Err(self.overrun(at.step, PlayLimit::Waits));
         }
@@ -210,17 +216,20 @@ impl Interpreter<'_> {
             return self.tell(Happening::NoRoomToSpawn { row });
         }
         let mut figure = self.scenario.start.figures[row].clone();
+        let taken: HashSet<String> = board
+            .figures
+            .iter()
+            .map(|other| matching::fold(&other.name))
+            .collect();
+        let stem = matching::fold(&figure.name);
         let mut number = 2;
-        while board
-            .seat_of(&format!("{} {number}", figure.name))
-            .is_some()
-        {
+        while taken.contains(&format!("{stem} {number}")) {
             number += 1;
         }
         figure.name = format!("{} {number}", figure.name).into();
         figure.tags.retain(|tag| !tag.is_out());
+        self.effort.spend(seat * NAME_EFFORT + figure.tags.len());
         board.figures.push(figure);
-        self.effort.spend(seat * number);
         self.tell(Happening::Spawned(seat));
         self.push(Unfinished::Step(at.rest().with(seat)));
     }

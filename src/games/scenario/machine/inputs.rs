@@ -1,5 +1,7 @@
 //! What the GM can do to a game. Each input plays on until the next question.
 
+use std::collections::BTreeSet;
+
 use super::{
     clauses::Interruption,
     place::{Awaited, Bookmark, Period, Surroundings, Unfinished},
@@ -11,6 +13,7 @@ use crate::{
     dice::Total,
     games::scenario::{
         definition::Cue,
+        limits,
         script::{Adjustment, Directive},
     },
     play::Seat,
@@ -51,9 +54,10 @@ impl Interpreter<'_> {
             }
             (Impulse::Chose(option), Awaited::Branch) => self.take_branch(option)?,
             (Impulse::Ticked(options), Awaited::Which(among)) => {
-                let offered = among.iter().enumerate();
-                let ticked = offered.filter(|(option, _)| options.contains(option));
-                let seats = ticked.map(|(_, &seat)| seat).collect();
+                let ticked = BTreeSet::from_iter(options).into_iter();
+                let seats = ticked
+                    .filter_map(|option| among.get(option).copied())
+                    .collect();
                 if let Some(at) = self.answered() {
                     self.push_each(at.rest(), seats);
                 }
@@ -132,7 +136,7 @@ impl Interpreter<'_> {
                             rest: rest.clone(),
                             left: left - 1,
                         });
-                        self.enter(rest)?;
+                        self.enter_pass(rest)?;
                     }
                 }
                 Some(Unfinished::Each { rest, mut left }) => {
@@ -141,7 +145,7 @@ impl Interpreter<'_> {
                             rest: rest.clone(),
                             left,
                         });
-                        self.enter(rest.with(seat))?;
+                        self.enter_pass(rest.with(seat))?;
                     }
                 }
                 Some(Unfinished::Step(at)) => {
@@ -162,8 +166,9 @@ impl Interpreter<'_> {
             return Ok(None);
         };
         let played = self.play_clause(&at, clause);
-        self.effort.spend(1);
-        if self.effort.is_exhausted() {
+        self.effort.spend(limits::CLAUSE_EFFORT);
+        self.effort.spend_on_text(clause.worked_bytes());
+        if self.effort.is_exhausted() || self.said_bytes > limits::SAID_BYTES {
             return Err(self.overrun(at.step, PlayLimit::Effort));
         }
         match played {

@@ -29,6 +29,16 @@ pub(super) type Reckoned<T> = Result<T, Lacking>;
 pub(super) struct Effort(Cell<usize>);
 
 impl Effort {
+    /// For one of so many tries that share what a line is allowed.
+    pub(super) fn shared_among(tries: usize) -> Self {
+        Self(Cell::new(limits::EFFORT - limits::EFFORT / tries.max(1)))
+    }
+
+    /// For working out a sum or a test of this length.
+    pub(super) fn spend_on_text(&self, bytes: usize) {
+        self.spend(1 + bytes / 2);
+    }
+
     pub(super) fn spend(&self, work: usize) {
         self.0.set(self.0.get() + work);
     }
@@ -83,7 +93,6 @@ impl Reckoner<'_> {
     }
 
     fn quantity(&self, quantity: &Quantity) -> Total {
-        self.effort.spend(1);
         match quantity {
             Quantity::Stored(store) => self.board.value(*store, self.hand),
             Quantity::Its(column) => self.board.value(Store::Column(*column), self.before),
@@ -93,7 +102,6 @@ impl Reckoner<'_> {
     }
 
     pub(super) fn holds(&mut self, test: &Test) -> Reckoned<bool> {
-        self.effort.spend(1);
         Ok(match test {
             Test::Compare(left, relation, right) => {
                 relation.holds(self.sum(left)?, self.sum(right)?)
@@ -126,6 +134,7 @@ impl Reckoner<'_> {
             if self.effort.is_exhausted() {
                 break;
             }
+            self.effort.spend_on_text(group.bytes);
             let mut trial = Self {
                 hand: Some(seat),
                 before: self.hand,

@@ -15,12 +15,18 @@ use crate::{
     play::Seat,
 };
 
+/// How many timers are looked through for one unit of work.
+const TIMERS_PER_EFFORT: usize = 4;
+
 pub(crate) struct Interpreter<'a> {
     pub(super) machine: &'a mut Machine,
     pub(super) scenario: &'a Scenario,
     pub(super) witness: &'a mut dyn Witness,
     pub(super) effort: Effort,
+    /// What has been played and said since the last question.
     steps: u32,
+    passes: u32,
+    pub(super) said_bytes: usize,
 }
 
 impl<'a> Interpreter<'a> {
@@ -35,6 +41,8 @@ impl<'a> Interpreter<'a> {
             witness,
             effort: Effort::default(),
             steps: 0,
+            passes: 0,
+            said_bytes: 0,
         }
     }
 
@@ -53,10 +61,19 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    /// Starts a step, or a pass of a loop.
     pub(super) fn enter(&mut self, at: Bookmark) -> Result<(), Overrun> {
         self.steps += 1;
-        if self.steps > limits::STEPS {
+        self.begin(at)
+    }
+
+    pub(super) fn enter_pass(&mut self, rest: Bookmark) -> Result<(), Overrun> {
+        self.passes += 1;
+        self.begin(rest)
+    }
+
+    fn begin(&mut self, at: Bookmark) -> Result<(), Overrun> {
+        self.effort.spend(limits::CLAUSE_EFFORT);
+        if self.steps.max(self.passes) > limits::STEPS {
             return Err(self.overrun(at.step, PlayLimit::Steps));
         }
         self.push(Unfinished::Step(at));
@@ -100,6 +117,7 @@ impl<'a> Interpreter<'a> {
             }
             Period::Timers => {
                 let timers = &mut self.machine.timers;
+                self.effort.spend(timers.len() / TIMERS_PER_EFFORT);
                 if let Some(due) = timers.iter().position(|timer| timer.due <= turn) {
                     let timer = timers.remove(due);
                     return self.enter(timer.rest);

@@ -11,10 +11,14 @@ use crate::{
     games::scenario::{
         definition::Scenario,
         figure::Board,
+        limits,
         script::{Clause, Directive, Shift},
     },
     play::Seat,
 };
+
+/// How many rows are looked through for one unit of work.
+const ROWS_PER_EFFORT: usize = 2;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Machine {
@@ -94,13 +98,21 @@ impl Machine {
             .is_some_and(|rows| rows.contains(&row))
     }
 
+    /// The odds ask this for every total, so a clause that is a great deal of work goes untold.
     pub(crate) fn effect_of(&self, scenario: &Scenario, total: Total) -> RollEffect {
         if let Awaited::Pick(among) = &self.awaited {
             return RollEffect::Picked(picked(among, total));
         }
         let rolled = [&self.rolled[..], &[total]].concat();
-        self.try_clause(scenario, &rolled)
-            .unwrap_or(RollEffect::MoreDice)
+        let totals = match &self.awaited {
+            Awaited::Roll(dice) => dice.highest().abs_diff(dice.lowest()) as usize + 1,
+            _ => 1,
+        };
+        let effort = Effort::shared_among(totals.min(limits::TOTALS_TRIED));
+        match self.try_clause(scenario, &rolled, &effort) {
+            Ok(effect) if !effort.is_exhausted() => effect,
+            _ => RollEffect::MoreDice,
+        }
     }
 
     /// Corrects the board. A clause that is half rolled keeps the totals of those dice that it
@@ -117,16 +129,24 @@ impl Machine {
     }
 
     fn dice_so_far(&self, scenario: &Scenario) -> Vec<Lacking> {
-        let asked = |known| self.try_clause(scenario, &self.rolled[..known]).err();
+        let effort = Effort::default();
+        let asked = |known| {
+            self.try_clause(scenario, &self.rolled[..known], &effort)
+                .err()
+        };
         (0..self.rolled.len()).map_while(asked).collect()
     }
 
     /// What the clause being played comes to with these totals.
-    fn try_clause(&self, scenario: &Scenario, rolled: &[Total]) -> Reckoned<RollEffect> {
-        let effort = Effort::default();
+    fn try_clause(
+        &self,
+        scenario: &Scenario,
+        rolled: &[Total],
+        effort: &Effort,
+    ) -> Reckoned<RollEffect> {
         let mut reckoner = Reckoner {
             rolled,
-            ..self.reckoner(self.hand(), &effort)
+            ..self.reckoner(self.hand(), effort)
         };
         match self.clause(scenario).map(|clause| &clause.directive) {
             Some(Directive::If { test, .. }) => reckoner.holds(test).map(RollEffect::If),
@@ -179,7 +199,9 @@ impl Machine {
             Shift::Written(amount) => reckoner.sum(amount)?,
             Shift::Given => self.given_shift,
         };
-        reckoner.effort.spend(table.rows.rows().len());
+        reckoner
+            .effort
+            .spend(table.rows.rows().len() / ROWS_PER_EFFORT);
         Ok(table.row_for(rolled, shift))
     }
 }

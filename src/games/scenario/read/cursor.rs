@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::names::{Lexicon, Meaning, OwnName, after_phrase};
+use super::{
+    findings::nearest,
+    names::{Lexicon, Meaning, OwnName, after_phrase},
+};
 use crate::{
     dice::Misread,
     text::{matching, phrase},
@@ -114,8 +117,7 @@ pub(super) fn near_spelling<'t, 'n>(
     let mut best = None;
     let mut fewest_slips = usize::MAX;
     for typed in starts.filter(|typed| typed.ends_with(char::is_alphanumeric)) {
-        let Some(index) =
-            matching::nearest(typed, names).and_then(|near| matching::exact(near, names))
+        let Some(index) = nearest(typed, names).and_then(|near| matching::exact(near, names))
         else {
             continue;
         };
@@ -135,6 +137,8 @@ pub(super) struct SpanCursor<'a> {
     pub rest: &'a str,
     /// How many groups the place is inside.
     pub groups: usize,
+    /// How many brackets and `not`s of a test it is inside.
+    pub depth: usize,
     /// The first thing so far that needs the step's figure at hand.
     pub needs_figure: Option<Stretch>,
     pub names_hidden: bool,
@@ -150,6 +154,7 @@ impl<'a> SpanCursor<'a> {
             lexicon,
             rest: text,
             groups: 0,
+            depth: 0,
             needs_figure: None,
             names_hidden: false,
             names_out: false,
@@ -180,9 +185,11 @@ impl<'a> SpanCursor<'a> {
 
     /// As [`take`](Self::take), where one of the file's own names may stand instead, and wins.
     pub(super) fn take_unless_named(&mut self, words: &str) -> bool {
-        let named = self.lexicon.leading(self.rest).map(|(_, rest)| rest.len());
-        let after = after_phrase(self.rest, words).map(str::len);
-        after.is_some_and(|after| named.is_none_or(|named| after < named)) && self.take(words)
+        let Some(after) = after_phrase(self.rest, words) else {
+            return false;
+        };
+        let named = self.lexicon.leading(self.rest);
+        named.is_none_or(|(_, rest)| after.len() < rest.len()) && self.take(words)
     }
 
     pub(super) fn expect(&mut self, words: &str) -> Understood<()> {

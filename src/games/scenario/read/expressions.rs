@@ -122,6 +122,7 @@ impl SpanCursor<'_> {
             let reason = format!("Groups can be nested at most {} deep.", self.groups);
             return Err(Slip::new(Stretch::all(self.rest), reason));
         }
+        let start = self.rest;
         let outer_names_out = std::mem::take(&mut self.names_out);
         self.groups += 1;
         let test = self.test()?;
@@ -138,6 +139,7 @@ impl SpanCursor<'_> {
             test,
             extreme,
             takes_out,
+            bytes: start.len() - self.rest.len(),
         })
     }
 
@@ -167,7 +169,7 @@ impl SpanCursor<'_> {
     fn condition(&mut self) -> Understood<Test> {
         let start = *self;
         if self.take_unless_named("not") {
-            return Ok(Test::Not(Box::new(self.condition()?)));
+            return Ok(Test::Not(Box::new(self.nested(Self::condition)?)));
         }
         if self.take_unless_named("other") {
             self.uses_figure_before(Stretch::between(start.rest, self.rest), "other")?;
@@ -188,8 +190,19 @@ impl SpanCursor<'_> {
             return self.comparison();
         }
         self.expect("(")?;
-        let test = self.test()?;
+        let test = self.nested(Self::test)?;
         self.expect(")")?;
+        Ok(test)
+    }
+
+    fn nested(&mut self, read: fn(&mut Self) -> Understood<Test>) -> Understood<Test> {
+        if self.depth == limits::TEST_DEPTH {
+            let reason = format!("A test can be nested at most {} deep.", self.depth);
+            return Err(Slip::new(Stretch::all(self.rest), reason));
+        }
+        self.depth += 1;
+        let test = read(self)?;
+        self.depth -= 1;
         Ok(test)
     }
 
@@ -230,8 +243,12 @@ fn opens_bracketed_test(text: &str) -> bool {
         return false;
     };
     let mut depth = 1;
-    for (at, bracket) in inside.match_indices(['(', ')']) {
-        depth += if bracket == "(" { 1 } else { -1 };
+    for (at, &byte) in inside.as_bytes().iter().enumerate() {
+        match byte {
+            b'(' => depth += 1,
+            b')' => depth -= 1,
+            _ => {}
+        }
         if depth == 0 {
             let after = &inside[at + 1..];
             let links = [")", "and", "or", "with", "even"];

@@ -1,10 +1,10 @@
 //! Gathering what is wrong while a file is read, so that all of it is reported at once.
 
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use crate::{
     games::scenario::{fault::ScenarioFault, limits},
-    text::{Text, matching},
+    text::{Text, matching, phrase},
 };
 
 /// A range of bytes in the file.
@@ -70,9 +70,24 @@ impl<'a> FaultFinder<'a> {
     }
 }
 
+/// Counting slips is slow, so only the few names that share most pairs of letters are tried.
+pub(super) fn nearest<'n>(typed: &str, names: &'n [impl AsRef<str>]) -> Option<&'n str> {
+    const MOST_TRIED: usize = 20;
+    let typed = matching::fold(&phrase::brief(typed));
+    let mut likely: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+    likely.retain(|name| name.len() <= 4 * typed.len() && typed.len() <= 4 * name.len());
+    if likely.len() > MOST_TRIED {
+        let likeness = |name: &str| strsim::sorensen_dice(&typed, &name.to_lowercase());
+        likely.sort_by_cached_key(|name| Reverse((likeness(name) * 1_000.0) as u32));
+        likely.truncate(MOST_TRIED);
+    }
+    let near = matching::nearest(&typed, &likely)?;
+    likely.iter().copied().find(|&name| name == near)
+}
+
 /// " Did you mean `Water`?", or nothing.
 pub(super) fn suggestion(typed: &str, names: &[impl AsRef<str>]) -> String {
-    match matching::nearest(typed, names) {
+    match nearest(typed, names) {
         Some(name) => format!(" Did you mean `{name}`?"),
         None => String::new(),
     }

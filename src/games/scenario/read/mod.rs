@@ -55,7 +55,7 @@ pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaul
 
     let (mut faults, doubts) = findings.finish();
     let is_played = |list: &HeadedList| list.cue != Cue::None && list.first.is_some();
-    if faults.is_empty() && !lists.iter().any(is_played) {
+    if faults.is_empty() && !lists.iter().any(is_played) && !any_row_acts(&tables, &steps) {
         faults.push(ScenarioFault::whole_file(
             "There is nothing to play. Put a list under a heading such as `Each turn`.",
         ));
@@ -91,6 +91,13 @@ pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaul
         doubts,
         source,
     })
+}
+
+/// The GM can play such a table with `table NAME`. Tables of words alone need no scenario.
+fn any_row_acts(tables: &[ScenarioTable], steps: &[ScriptStep]) -> bool {
+    let rows = tables.iter().flat_map(|table| table.rows.rows());
+    let mut clauses = rows.flat_map(|ranged| &steps[ranged.row.step.0].clauses);
+    clauses.any(|clause| !matches!(clause.directive, Directive::Say(_)))
 }
 
 fn with_plain_newlines(markdown: &str) -> String {
@@ -149,12 +156,8 @@ fn write_script(
     findings: &mut FaultFinder,
 ) -> WrittenScript {
     let written = tables::find(topics, &declared.lexicon, findings);
-    let referents = Referents {
-        lexicon: &declared.lexicon,
-        topics,
-        tables: written.iter().map(|table| table.topic).collect(),
-        figures: &declared.start.figures,
-    };
+    let table_headings = written.iter().map(|table| table.topic).collect();
+    let referents = Referents::new(declared, topics, table_headings);
     let (acting, called) = survey(&referents);
     let mut writer = StepWriter {
         referents: &referents,
@@ -233,11 +236,7 @@ fn count_drawable_rows(steps: &[ScriptStep], tables: &mut [ScenarioTable]) {
         if let Directive::Draw { table } = clause.directive
             && tables[table].drawable == 0
         {
-            let rows = &tables[table].rows;
-            tables[table].drawable = match rows.chances(0) {
-                Ok(chances) => chances.iter().filter(|&&chance| chance > 0.0).count(),
-                Err(_) => rows.rows().len(),
-            };
+            tables[table].drawable = tables[table].reachable_rows();
         }
     }
 }

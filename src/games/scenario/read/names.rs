@@ -1,6 +1,6 @@
 //! The file's own names, and the words of the language.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use crate::{
     dice::Dice,
@@ -36,28 +36,28 @@ impl Meaning {
 #[derive(Debug)]
 pub(super) struct OwnName {
     pub spelling: Text,
-    folded: String,
+
     pub meaning: Meaning,
     pub hidden: bool,
 }
 
 #[derive(Debug)]
 pub(super) struct Lexicon {
-    pub names: Vec<OwnName>,
+    /// By their folded spellings.
+    names: BTreeMap<String, OwnName>,
 }
 
 impl Lexicon {
     pub(super) fn new() -> Self {
         let out = FigureTag::out();
         let folded = out.to_string();
-        let spelling = folded.as_str().into();
+        let name = OwnName {
+            spelling: folded.as_str().into(),
+            meaning: Meaning::Tag(out),
+            hidden: false,
+        };
         Self {
-            names: vec![OwnName {
-                spelling,
-                folded,
-                meaning: Meaning::Tag(out),
-                hidden: false,
-            }],
+            names: BTreeMap::from([(folded, name)]),
         }
     }
 
@@ -66,7 +66,7 @@ impl Lexicon {
         let (spelling, noun) = (&name.name, meaning.noun());
         let folded = matching::fold(spelling);
         let shown = phrase::brief(spelling);
-        if let Some(known) = self.names.iter().find(|known| known.folded == folded) {
+        if let Some(known) = self.names.get(&folded) {
             if known.meaning == meaning {
                 return Ok(());
             }
@@ -91,52 +91,55 @@ impl Lexicon {
                 "`{shown}` reads as dice or a number, so it can't name {noun}."
             ));
         }
-        self.names.push(OwnName {
+        let own = OwnName {
             spelling: spelling.clone(),
-            folded,
             meaning,
             hidden: name.hidden,
-        });
+        };
+        self.names.insert(folded, own);
         Ok(())
     }
 
     /// The longest name that a text begins with, and what follows it.
     pub(super) fn leading<'n, 't>(&'n self, text: &'t str) -> Option<(&'n OwnName, &'t str)> {
-        let fitting = |name: &'n OwnName| Some((name, after_phrase(text, &name.folded)?));
-        self.names
-            .iter()
-            .filter_map(fitting)
-            .min_by_key(|(_, rest)| rest.len())
+        let mut longest = None;
+        for (at, letter) in text.char_indices() {
+            let (words, rest) = text.split_at(at + letter.len_utf8());
+            let runs_on = letter.is_alphanumeric() && rest.starts_with(char::is_alphanumeric);
+            if runs_on || letter.is_whitespace() {
+                continue;
+            }
+            let words = matching::fold(words);
+            match self.names.range(words.clone()..).next() {
+                Some((folded, name)) if *folded == words => longest = Some((name, rest)),
+                Some((folded, _)) if folded.starts_with(&words) => {}
+                _ => break,
+            }
+        }
+        longest
     }
 
     pub(super) fn spellings(&self, wanted: impl Fn(&Meaning) -> bool) -> Vec<&str> {
-        let names = self.names.iter().filter(|name| wanted(&name.meaning));
+        let names = self.names.values().filter(|name| wanted(&name.meaning));
         names.map(|name| &*name.spelling).collect()
     }
 }
 
-/// What follows a folded phrase at the start of a text, if it ends where a word does.
+/// What follows a sign or words of the language at the start of a text, if they end where a word
+/// does.
 pub(super) fn after_phrase<'t>(text: &'t str, phrase: &str) -> Option<&'t str> {
-    let mut rest = text.trim_start();
-    let mut wanted = phrase;
-    while !wanted.is_empty() {
-        let mut letters = rest.chars();
-        let letter = letters.next()?;
-        rest = letters.as_str();
-        if letter == ' ' {
-            rest = rest.trim_start();
-        }
-        for lower in letter.to_lowercase() {
-            wanted = match lower {
-                '’' | '‘' => wanted.strip_prefix('\''),
-                'σ' => wanted.strip_prefix(['σ', 'ς']),
-                _ => wanted.strip_prefix(lower),
-            }?;
-        }
+    let (word, more) = phrase.split_once(' ').unwrap_or((phrase, ""));
+    let (written, rest) = text.trim_start().split_at_checked(word.len())?;
+    if !written.eq_ignore_ascii_case(word)
+        || (word.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric))
+    {
+        return None;
     }
-    let runs_on =
-        phrase.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric);
-    (!runs_on).then_some(rest)
+    if more.is_empty() {
+        Some(rest)
+    } else {
+        after_phrase(rest, more)
+    }
 }
 
 /// A name less its `(kept)` and `(hidden)`.

@@ -1,8 +1,11 @@
 //! A code span in a step: a value, or a directive.
 
+use std::collections::HashMap;
+
 use super::{
     cursor::{Slip, SpanCursor, Stretch, Understood, near_spelling},
-    findings::suggestion,
+    declarations::Declarations,
+    findings::{nearest, suggestion},
     headings::{Topic, heading_key},
     names::{Lexicon, Marked, Meaning, after_phrase},
     opener::Opener,
@@ -29,9 +32,37 @@ pub(super) struct Referents<'a> {
     /// The heading of each table.
     pub tables: Vec<&'a Topic>,
     pub figures: &'a [Miniature],
+    /// Tables, and headings with a list, by their keys.
+    table_keys: HashMap<&'a str, usize>,
+    list_keys: HashMap<&'a str, usize>,
 }
 
-impl Referents<'_> {
+impl<'a> Referents<'a> {
+    pub(super) fn new(
+        declared: &'a Declarations,
+        topics: &'a [Topic],
+        tables: Vec<&'a Topic>,
+    ) -> Self {
+        let mut table_keys = HashMap::new();
+        for (table, topic) in tables.iter().enumerate() {
+            table_keys.entry(&*topic.key).or_insert(table);
+        }
+        let mut list_keys = HashMap::new();
+        for (list, topic) in topics.iter().enumerate() {
+            if !topic.key.is_empty() && !topic.part.items.is_empty() {
+                list_keys.insert(&*topic.key, list);
+            }
+        }
+        Self {
+            lexicon: &declared.lexicon,
+            topics,
+            tables,
+            figures: &declared.start.figures,
+            table_keys,
+            list_keys,
+        }
+    }
+
     pub(super) fn read(&self, cursor: &mut SpanCursor) -> Understood<SpanReading> {
         let text = cursor.rest;
         if text.chars().count() > limits::SPAN_CHARS {
@@ -114,14 +145,9 @@ impl Referents<'_> {
     fn table(&self, cursor: &mut SpanCursor) -> Understood<usize> {
         let text = cursor.rest.trim_start();
         let names = table_names(text);
-        let spellings: Vec<&str> = self.tables.iter().map(|topic| &*topic.name).collect();
-        let exactly = |name: &&str| Some((matching::exact(name, &spellings)?, name.len()));
-        let loosely = |name: &&str| {
-            let key = heading_key(name);
-            Some((
-                self.tables.iter().position(|topic| topic.key == key)?,
-                name.len(),
-            ))
+        let loosely = |name: &&str| Some((*self.table_keys.get(&*heading_key(name))?, name.len()));
+        let exactly = |name: &&str| {
+            loosely(name).filter(|&(table, _)| matching::same(name, &self.tables[table].name))
         };
         let found = names
             .iter()
@@ -132,9 +158,10 @@ impl Referents<'_> {
             return Ok(table);
         }
 
+        let spellings: Vec<&str> = self.tables.iter().map(|topic| &*topic.name).collect();
         let near = names
             .iter()
-            .find(|name| matching::nearest(name, &spellings).is_some());
+            .find(|name| nearest(name, &spellings).is_some());
         let name = near.or(names.last()).map_or(text, |name| name.trim_end());
         let advice = if name.parse::<crate::dice::Dice>().is_ok() {
             format!(" To roll dice, write them alone: `{text}`.")
@@ -147,12 +174,7 @@ impl Referents<'_> {
     }
 
     pub(super) fn listed(&self, heading: &str) -> Option<usize> {
-        let key = heading_key(heading);
-        let has_list = |topic: &Topic| topic.key == key && !topic.part.items.is_empty();
-        self.topics
-            .iter()
-            .position(has_list)
-            .filter(|_| !key.is_empty())
+        self.list_keys.get(&*heading_key(heading)).copied()
     }
 
     fn list(&self, cursor: &mut SpanCursor) -> Understood<usize> {
@@ -199,11 +221,13 @@ impl Referents<'_> {
 
 /// What may be the table's name after `roll`, longest first: it ends at a sign or with the span.
 pub(super) fn table_names(text: &str) -> Vec<&str> {
-    let mut names = vec![text];
-    let signs = text
-        .rmatch_indices(['+', '-', '−', '–'])
-        .take(limits::SPAN_CHARS);
-    names.extend(signs.map(|(end, _)| &text[..end]));
+    let signs = text.match_indices(['+', '-', '−', '–']);
+    let mut names = Vec::new();
+    for (end, _) in signs.take(limits::SIGNS_IN_A_NAME + 1) {
+        names.push(&text[..end]);
+    }
+    names.push(text);
+    names.reverse();
     names
 }
 

@@ -137,6 +137,9 @@ impl StepWriter<'_, '_> {
                     continue;
                 }
             };
+            if self.findings.is_full() {
+                break;
+            }
             let Some((reading, secret)) = self.span(span, shape) else {
                 continue;
             };

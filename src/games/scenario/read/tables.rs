@@ -14,6 +14,7 @@ use super::{
 use crate::{
     games::scenario::{
         definition::{ROLL_AGAIN, ScenarioRow, ScenarioTable},
+        limits,
         script::{Clause, Directive, Group, GroupUse, ScriptStep, Shift, StepId, Test},
     },
     tables::{RangeFault, Ranged, ResultCells, RollTable, Span, table_in_grid},
@@ -45,6 +46,9 @@ pub(super) fn find<'a>(
         }
         let already = found.len();
         for table in &topic.part.tables {
+            if findings.is_full() {
+                return found;
+            }
             let acts = table
                 .spans()
                 .any(|span| Opener::of(&span.text, lexicon).is_some());
@@ -79,6 +83,13 @@ enum Shaped {
 
 /// `acts` is whether it has directives, in which case it must be a table of ranges.
 fn ranged(table: &PipeTable, acts: bool, is_wanted: bool, findings: &mut FaultFinder) -> Shaped {
+    if table.rows.len() > limits::ROWS + 1 {
+        findings.fault(
+            &table.extent,
+            format!("A table has at most {} rows.", limits::ROWS),
+        );
+        return Shaped::Faulty;
+    }
     let plain = |row: &Vec<InlineText>| row.iter().map(|cell| cell.plain().to_string()).collect();
     let mut grid: Vec<Vec<String>> = table.rows.iter().map(plain).collect();
     if (acts || is_wanted) && table_in_grid(&grid).is_none() {
@@ -222,6 +233,7 @@ pub(super) fn by_hand(table: usize, name: &Text, line: usize, needs_figure: bool
             test: Test::Anybody,
             extreme: None,
             takes_out: false,
+            bytes: 0,
         };
         clauses.push(clause(Directive::With(GroupUse::Who, anybody)));
     }

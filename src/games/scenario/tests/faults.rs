@@ -228,3 +228,32 @@ fn a_directive_that_is_only_prose_is_doubted() {
         [4, 5]
     );
 }
+
+#[test]
+fn a_table_that_acts_is_something_to_play() {
+    let table = |row: &str| format!("## Bells\n|d2|Result|\n|-|-|\n|1-2|{row}|");
+    assert_eq!(faults_of(&table("`add 1 to Alarm`")), []);
+    assert!(
+        faults_of(&table("Words."))[0]
+            .message
+            .contains("nothing to play")
+    );
+}
+
+#[test]
+fn a_test_may_be_long_but_not_deep() {
+    let step = |test: String| faults_of(&format!("## Turn 1\n- `if {test}`"));
+    let bracketed = |depth| format!("{}Alarm = 1{}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(step(["Alarm bells = 1"; 40].join(" or ")), []);
+    assert_eq!(step(bracketed(20)), []);
+    for test in [bracketed(21), bracketed(480), "not ".repeat(240) + "1 = 1"] {
+        assert!(step(test)[0].message.contains("at most 20 deep"));
+    }
+}
+
+#[test]
+fn the_nearest_spelling_is_found_among_many_names() {
+    let tags: String = (0..150).map(|n| format!("`tag wing {n}` ")).collect();
+    let faults = faults_of(&format!("## Turn 1\n- `who captain` {tags}`if Alrm > 1`"));
+    assert!(faults[0].message.ends_with("Did you mean `Alarm`?"));
+}

@@ -67,7 +67,11 @@ fn runaway_play_is_stopped_at_its_line() {
             .err()
             .map(|limit| limit.to_string())
     };
-    assert_eq!(stopped("## Set-up\n- `repeat 9999`"), None);
+    assert_eq!(stopped("## Set-up\n- `repeat 10000`"), None);
+    assert_eq!(
+        stopped("## Set-up\n- `repeat 9000`\n  - `add 1 to Alarm`"),
+        None
+    );
     let nested = |depth| {
         format!("## Set-up\n- `do A`\n## A\n- `add 1 to Alarm` `if Alarm < {depth}` `do A`")
     };
@@ -76,6 +80,11 @@ fn runaway_play_is_stopped_at_its_line() {
         (
             "## Set-up\n- a\n- `while 1 = 1`",
             "Line 3 of the scenario plays more than 10,000",
+        ),
+        ("## Set-up\n- `repeat 10001`", "more than 10,000"),
+        (
+            "## Set-up\n- `repeat 5000`\n  - a\n  - b",
+            "more than 10,000",
         ),
         (&nested(51), "Line 4 of the scenario nests"),
         ("## Set-up\n- `repeat 1001` `in 1 turn`", "timer"),

@@ -64,3 +64,26 @@ fn the_built_in_scenarios_end_and_use_every_step() {
         );
     }
 }
+
+#[test]
+fn a_limit_is_a_fault_only_if_no_game_gets_past_it() {
+    for (test, games, is_fault) in [("turn = 1", 20, true), ("d6 = 1", 30, false)] {
+        let markdown = format!("## Turn 1\n- `if {test}` `(1001)d6`");
+        let scenario = sound(&markdown);
+        let playtest = Playtest::run(&scenario, 30, &mut Roller::new(1, 0));
+        assert_eq!(playtest.games, games);
+        assert_eq!(playtest.fault(&scenario).is_some(), is_fault);
+        assert_eq!(playtest.doubts(&scenario)[0].line, 2);
+    }
+}
+
+#[test]
+fn wordy_steps_cost_no_games_and_long_sums_do() {
+    let wordy = format!("## Each turn\n- {}", "Rain falls. ".repeat(300));
+    assert_eq!(playtest(&wordy, 1000).games, 1000);
+    let laborious = format!(
+        "## Set-up\n- `repeat 5000` `if 0 = 1 and 1{} = 2`",
+        "+1".repeat(400)
+    );
+    assert!(playtest(&laborious, 1000).games < 50);
+}
