@@ -5,6 +5,7 @@ use super::{
     standings::Standings,
 };
 use crate::{
+    games::GameKind,
     play::{Entry, EntryKind, When},
     session::{EarlierGame, History},
     text::phrase,
@@ -41,6 +42,9 @@ fn result(history: &History) -> Vec<Block> {
         blocks.push(Block::List(game.recap().iter().map(Run::plain).collect()));
         return blocks;
     }
+    if game.kind() == GameKind::Scenario {
+        blocks.extend(closing_words(history));
+    }
     let (sheets, mut results) = (game.sheet_changes(), Vec::new());
     for standing in game.standings() {
         // Where a standing only repeats a sheet, that sheet's first line is the result.
@@ -52,15 +56,33 @@ fn result(history: &History) -> Vec<Block> {
             .map_or(&*standing.result, String::as_str);
         results.push(Run::led(format!("{}.", standing.name), result));
     }
-    blocks.extend([
-        Block::List(results),
-        Block::heading(2, "Write this on your sheet"),
-    ]);
+    if !results.is_empty() {
+        blocks.push(Block::List(results));
+    }
+    if blocks.len() == 1 {
+        blocks.push(Block::Text("The game is over.".into()));
+    }
+    if !sheets.is_empty() {
+        blocks.push(Block::heading(2, "Write this on your sheet"));
+    }
     for sheet in sheets {
         blocks.extend([
             Block::Heading(3, sheet.name),
             Block::List(sheet.lines.iter().map(Run::plain).collect()),
         ]);
+    }
+    blocks
+}
+
+/// A scenario's own words after the game say who has won. Only those have a headline.
+fn closing_words(history: &History) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for (_, entry) in history.log() {
+        let is_told =
+            matches!(entry.kind, EntryKind::Event | EntryKind::Ruling) && entry.headline.is_some();
+        if entry.when == When::Aftermath && is_told {
+            blocks.push(Block::Text(entry.text.to_string()));
+        }
     }
     blocks
 }

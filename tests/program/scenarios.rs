@@ -163,9 +163,79 @@ fn odds_and_go_share_out_the_work_of_a_line() {
     let figures: String = (0..60).map(|n| format!("|Rat {n}|\n")).collect();
     let crowd = "count(count(count(figure) > 0) > 0)";
     let steps = format!("- `if d1000 > {crowd}` a\n- `while d6 > 0` `{crowd}`");
-    home.write("rats.md", format!("## Figures\n|F|\n|-|\n{figures}## Turn 2\n{steps}"));
+    home.write(
+        "rats.md",
+        format!("## Figures\n|F|\n|-|\n{figures}## Turn 2\n{steps}"),
+    );
     home.ok(&["new", "rats.md", "game"]);
     let mut game = home.open("game");
     assert_eq!(game.send("")["prompt"]["odds"][0]["outcome"], "1");
-    assert_says(game.send("go")["error"].as_str().unwrap(), &["without `go`"]);
+    assert_says(
+        game.send("go")["error"].as_str().unwrap(),
+        &["without `go`"],
+    );
+}
+
+const HEIST: &str = "
+## Figures
+| Figure | Tags | Loot (kept) | Nerve |
+|-|-|-|-|
+| Jack | | 100 | 3 |
+| Guard | out | | |
+## When a fuse is lit
+- Who lit it? `who figure` `in d3 turns` The keg explodes.
+- `if d6 = 1` It fizzles.
+- `else` It hisses.
+- `for each figure` `roll Mishaps`
+## Mishaps
+| d2 | Result |
+|-|-|
+| 1-2 | A purse falls. `add 500 to Loot` `take 1 from Nerve` |
+## After the game
+- `for each figure with highest Loot` `it` wins.
+";
+
+#[test]
+fn a_roll_says_what_it_is_for_and_is_logged_beside_the_scenarios_words() {
+    let home = Home::new();
+    home.write("heist.md", HEIST);
+    home.ok(&["new", "heist.md", "game"]);
+    let mut game = home.open("game");
+    game.send("event fuse");
+    let text = game.send("Jack")["prompt"]["text"].as_str().unwrap();
+    assert!(text.starts_with("Roll d3 for Jack"), "{text}");
+    assert_says(text, &["Then: The keg explodes.", "Who lit it? Jack."]);
+    assert_eq!(
+        game.send("2")["log"],
+        json!(["d3 2 (typed): A timer is set for turn 3."])
+    );
+    assert_eq!(game.send("4")["log"], json!(["d6 4 (typed): It hisses."]));
+    assert_eq!(
+        game.send("1")["log"][0],
+        "d2 1 (typed): Mishaps for Jack: A purse falls."
+    );
+}
+
+#[test]
+fn the_report_opens_with_the_winner_and_lists_only_what_is_kept() {
+    let home = Home::new();
+    home.write("heist.md", HEIST);
+    home.ok(&["new", "heist.md", "game"]);
+    let mut game = home.open("game");
+    for line in ["event fuse", "Jack", "go", "end"] {
+        game.send(line);
+    }
+    drop(game);
+    let report = home.ok(&["report", "game"]);
+    let (result, _) = report.split_once("## The story").unwrap();
+    assert_says(
+        result,
+        &["## The result\n\nJack wins.", "Loot 600 (was 100)"],
+    );
+    assert!(
+        !result.contains("Nerve") && !result.contains("Guard"),
+        "{result}"
+    );
+    home.ok(&["next", "game", "second"]);
+    assert_says(&home.ok(&["report", "second"]), &["Loot gained"]);
 }

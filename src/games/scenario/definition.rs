@@ -115,6 +115,13 @@ impl Scenario {
         clauses.map(|clause| &clause.directive)
     }
 
+    /// Whether a counter, number or tag is carried into the next game. No two share a name.
+    pub(super) fn keeps(&self, name: &str) -> bool {
+        let mut registers = self.counters.iter().chain(&self.columns);
+        self.kept_tags.contains(name)
+            || registers.any(|register| register.kept && *register.name == *name)
+    }
+
     /// Whether any step changes it.
     pub(super) fn changes(&self, wanted: Store) -> bool {
         self.directives().any(|directive| match directive {

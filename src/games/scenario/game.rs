@@ -8,6 +8,7 @@ use super::{
     limits,
     machine::{Awaited, Impulse, Interpreter, Machine, Period},
     narrator::{self, Narrator},
+    roll_caption::{RollCaption, caption},
 };
 use crate::{
     dice::Total,
@@ -59,10 +60,14 @@ impl ScenarioGame {
         let logged: usize = log.entries.iter().map(|entry| entry.text.len()).sum();
         require!(logged <= limits::LOGGED_BYTES, "{TOO_MUCH_FOR_GO}");
         let outcome = narrator::outcome(scenario, &self.machine, total);
-        if let Some(entry) = narrator::roll_entry(scenario, &self.machine, total) {
-            log.say(entry);
+        let (caption, first) = (caption(scenario, &self.machine, total), log.entries.len());
+        if let RollCaption::Alone(words) = &caption {
+            log.say(words.as_str());
         }
         self.play(scenario, Impulse::Rolled(total), log)?;
+        if let (RollCaption::Leading(words), Some(entry)) = (caption, log.entries.get_mut(first)) {
+            entry.text = format!("{words}: {}", entry.text).into();
+        }
         Ok(outcome)
     }
 

@@ -18,6 +18,7 @@ mod offers;
 mod playtest;
 mod prompts;
 mod read;
+mod roll_caption;
 mod saved;
 mod script;
 mod setup;

@@ -123,7 +123,9 @@ pub(super) fn filled_in(
     for fragment in fragments {
         match fragment {
             Fragment::Words(more) => words.push_str(more),
-            Fragment::It => words.push_str(hand.map_or("it", |seat| &board.figures[seat].name)),
+            Fragment::It => {
+                words.push_str(hand.map_or("[figure]", |seat| &board.figures[seat].name))
+            }
             Fragment::Value(_, written) => match values.next() {
                 Some(value) => words.push_str(&value.to_string()),
                 None => words.push_str(written),
@@ -146,51 +148,8 @@ pub(super) fn outcome(scenario: &Scenario, machine: &Machine, total: Total) -> S
     }
 }
 
-fn yes_or_no(holds: bool) -> &'static str {
+pub(super) fn yes_or_no(holds: bool) -> &'static str {
     if holds { "yes" } else { "no" }
-}
-
-/// The log entry that stands beside a roll. `None` where the clause says what came of it anyway.
-pub(super) fn roll_entry(scenario: &Scenario, machine: &Machine, total: Total) -> Option<String> {
-    let clause = machine.clause(scenario)?;
-    let figure = |seat: Seat| &machine.board.figures[seat].name;
-    let for_whom = for_whom(machine);
-    Some(match machine.effect_of(scenario, total) {
-        RollEffect::Row { table, row } => {
-            let table = &scenario.tables[table];
-            format!(
-                "{}{for_whom}: row {}.",
-                table.name,
-                table.rows.rows()[row].span
-            )
-        }
-        RollEffect::AlreadyDrawn { table } => {
-            format!(
-                "That row of {} has been drawn. Roll again.",
-                scenario.tables[table].name
-            )
-        }
-        RollEffect::Picked(seat) => format!("{} is picked.", figure(seat)),
-        _ if clause.secret => format!("Rolled{for_whom}."),
-        RollEffect::If(holds) | RollEffect::While(holds) => {
-            format!(
-                "{}{for_whom}? {}.",
-                clause.operand(),
-                phrase::capitalised(yes_or_no(holds))
-            )
-        }
-        RollEffect::Completes
-            if matches!(
-                clause.directive,
-                Directive::Say(_) | Directive::Change { .. }
-            ) =>
-        {
-            return None;
-        }
-        RollEffect::Completes | RollEffect::MoreDice => {
-            format!("Rolled{for_whom} ({}).", phrase::brief(&clause.written))
-        }
-    })
 }
 
 /// What a timer will do, in a line: its words, or with none its directives.

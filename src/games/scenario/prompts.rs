@@ -4,7 +4,7 @@ use super::{
     definition::Scenario,
     machine::{Awaited, Machine, Period},
     narrator,
-    script::{Clause, Directive},
+    script::{Clause, Directive, GroupUse},
 };
 use crate::{
     dice::Dice,
@@ -122,11 +122,59 @@ impl Asker<'_> {
             Some((clause, _)) => notes.push(phrase::capitalised(&clause.written)),
             None => {}
         }
-        let text = match &self.said {
-            Some(said) => format!("{} {order}", phrase::sentence(said)),
-            None => order,
+        notes.extend(self.sequel());
+        let text = match (&self.said, self.answered_by()) {
+            (None, _) => order,
+            (Some(said), None) => format!("{} {order}", phrase::sentence(said)),
+            (Some(said), Some(answer)) => {
+                notes.push(format!("{said} {answer}."));
+                order
+            }
         };
         Prompt::new("scenario.roll", text, Asks::Roll(dice)).notes(notes)
+    }
+
+    /// The answer that the GM has given, if the step's last sentence was a question.
+    fn answered_by(&self) -> Option<String> {
+        let at = self.machine.bookmark()?;
+        let clauses = &self.scenario.step(at.step).clauses;
+        let (said, since) = clauses[at.said.as_ref()?.clause..at.clause].split_first()?;
+        if !said.is_question() {
+            return None;
+        }
+        let (board, hand) = (&self.machine.board, at.around.hand);
+        match since.first()?.directive {
+            _ if since[1..]
+                .iter()
+                .any(|clause| clause.directive.changes_hand()) =>
+            {
+                None
+            }
+            Directive::Ask(store) if !self.scenario.register(store).hidden => {
+                Some(board.value(store, hand).to_string())
+            }
+            Directive::With(GroupUse::Who | GroupUse::Which, _) => {
+                Some(board.figures[hand?].name.to_string())
+            }
+            _ => None,
+        }
+    }
+
+    /// The words that the step goes on to say, which tell what a roll is for.
+    fn sequel(&self) -> Option<String> {
+        let at = self.machine.bookmark()?;
+        let next = self.scenario.step(at.step).clauses.get(at.clause + 1)?;
+        let Directive::Say(sentence) = &next.directive else {
+            return None;
+        };
+        let (lead, hand) = match self.directive()? {
+            Directive::If { .. } | Directive::While(_) => ("If so", at.around.hand),
+            Directive::Later(_) | Directive::Repeat(_) => ("Then", at.around.hand),
+            Directive::With(..) => ("Then", None),
+            _ => return None,
+        };
+        let words = narrator::filled_in(sentence, &self.machine.board, hand, &[]);
+        Some(format!("{lead}: {words}"))
     }
 
     fn pick(&self, among: &[Seat]) -> Prompt {
@@ -136,7 +184,7 @@ impl Asker<'_> {
             .iter()
             .zip(1..)
             .map(|(&seat, face)| format!("{face} {}", figures[seat].name));
-        prompt.notes.push(phrase::commas(faces));
+        prompt.notes.insert(0, phrase::commas(faces));
         prompt
     }
 

@@ -38,6 +38,10 @@ pub(crate) struct Clause {
 }
 
 impl Clause {
+    pub(super) fn is_question(&self) -> bool {
+        self.written.ends_with('?')
+    }
+
     /// How much of it has to be worked out. Words need no work.
     pub(super) fn worked_bytes(&self) -> usize {
         let Directive::Say(fragments) = &self.directive else {
@@ -99,6 +103,10 @@ pub(crate) enum Directive {
 }
 
 impl Directive {
+    pub(super) fn changes_hand(&self) -> bool {
+        matches!(self, Self::With(..) | Self::Spawn { .. })
+    }
+
     /// Whether the rest of its step may go unplayed because of it.
     pub(super) fn may_skip_rest(&self) -> bool {
         matches!(

@@ -24,13 +24,10 @@ impl Account for ScenarioGame {
                 .zip(values.iter().map(|&value| value.into()))
                 .collect()
         };
-        let figure = |Miniature {
-                          name,
-                          tags,
-                          numbers,
-                      }: &Miniature| {
-            let tags: Vec<&str> = tags.iter().map(AsRef::as_ref).collect();
-            json!({"name": name, "tags": tags, "numbers": by_name(&scenario.columns, numbers)})
+        let figure = |figure: &Miniature| {
+            let tags: Vec<&str> = figure.tags.iter().map(AsRef::as_ref).collect();
+            let numbers = by_name(&scenario.columns, &figure.numbers);
+            json!({"name": figure.name, "tags": tags, "numbers": numbers})
         };
         let board = &self.machine.board;
         json!({
@@ -74,6 +71,7 @@ impl Account for ScenarioGame {
         self.cards(scenario, self.machine.has_ended())
     }
 
+    /// Only what the next game starts with.
     fn sheet_changes(&self, scenario: &SharedScenario) -> Vec<Section> {
         let mut sections = Vec::new();
         for card in self.cards(scenario, true) {
@@ -81,7 +79,8 @@ impl Account for ScenarioGame {
                 .grid
                 .iter()
                 .chain(card.lists.iter().flat_map(|list| &list.items));
-            let lines: Vec<String> = all.filter_map(changed).collect();
+            let kept = all.filter(|item| scenario.keeps(&item.label));
+            let lines: Vec<String> = kept.filter_map(changed).collect();
             if !lines.is_empty() {
                 sections.push(Section {
                     name: card.name,
@@ -101,11 +100,15 @@ impl Account for ScenarioGame {
         } in &self.entrants
         {
             let figure = &self.machine.board.figures[*seat];
+            // One that sat out, such as a row that is only there to be spawned, has no result.
+            if figure.is_out() && figure == start {
+                continue;
+            }
             let (mut scores, mut results) = (Vec::new(), Vec::new());
             for (index, column) in scenario.columns.iter().enumerate() {
                 if column.kept && !column.hidden {
                     scores.push(Score::new(
-                        &column.name,
+                        &format!("{} gained", column.name),
                         figure.numbers[index] - start.numbers[index],
                     ));
                     results.push(format!("{} {}", column.name, figure.numbers[index]));

@@ -111,3 +111,11 @@ fn keys_tally_tag_and_take_out() {
         serde_json::json!(["out", "sly", "thief"])
     );
 }
+
+#[test]
+fn tags_with_no_room_beside_a_figure_go_under_it() {
+    let tags = "jammed, rifleman, thirsty, wounded";
+    opened(&crowd(2).replacen("thief", tags, 1))
+        .keys("^g")
+        .shows(tags);
+}

@@ -92,6 +92,10 @@ impl Machine {
         self.bookmark()?.around.hand
     }
 
+    pub(crate) fn drawn_count(&self, table: usize) -> usize {
+        self.drawn.get(&table).map_or(0, BTreeSet::len)
+    }
+
     pub(crate) fn is_drawn(&self, table: usize, row: usize) -> bool {
         self.drawn
             .get(&table)

@@ -83,7 +83,8 @@ impl<'a> Referents<'a> {
     fn directive(&self, opener: Opener, cursor: &mut SpanCursor) -> Understood<SpanReading> {
         Ok(SpanReading::Directive(match opener {
             Opener::Else if cursor.take("if") => {
-                let reason = "`else` and `if` each need a span of their own.";
+                let test = phrase::brief(cursor.rest.trim());
+                let reason = format!("Write this as two spans: `else` `if {test}`.");
                 return Err(Slip::new(Stretch::all(cursor.rest), reason));
             }
             Opener::Else => return Ok(SpanReading::Else),

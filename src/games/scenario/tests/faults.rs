@@ -56,6 +56,7 @@ fn a_slip_in_a_span_is_one_fault_with_its_nearest_spelling() {
         ),
         ("`spawn Wolff` `it`", "Wolff", "Did you mean `Wolf`?"),
         ("`if Alarm == 1`\n- `else`", "==", "Did you mean `=`?"),
+        ("`else if Alarm > 1`", "Alarm > 1", "`else` `if Alarm > 1`"),
         ("`if Alarm`", "`if Alarm`", "compares"),
         ("`if (Alarm > 1 or Alram > 1)`", "Alram", "`Alarm`"),
         ("`set captain to 1`", "captain", "is a tag"),

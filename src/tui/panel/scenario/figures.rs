@@ -30,6 +30,9 @@ pub(super) struct FigureTable<'a> {
     name_width: usize,
     /// Each figure's, with the rarest first, since those tell most.
     tags: Vec<String>,
+    /// For each figure, the rows under it that hold the tags which have no room beside it.
+    tags_under: Vec<Vec<Row>>,
+    lacks_columns: bool,
 }
 
 struct NumberColumn<'a> {
@@ -74,11 +77,17 @@ impl<'a> FigureTable<'a> {
             columns,
             name_width,
             tags: figures.iter().map(listed).collect(),
+            tags_under: vec![Vec::new(); figures.len()],
+            lacks_columns: false,
         }
     }
 
-    pub(super) fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.figures.len()
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.len() + self.tags_under.iter().map(Vec::len).sum::<usize>()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -97,6 +106,31 @@ impl<'a> FigureTable<'a> {
 
     pub(super) fn full_width(&self) -> usize {
         self.width_before_tags() + widget::widest(&self.tags) + 1
+    }
+
+    /// Tags too long for their row go under it, for as long as there are rows to spare.
+    pub(super) fn fit(&mut self, width: usize, height: usize) {
+        self.lacks_columns = self.narrow_to(width);
+        let tags_width = width.saturating_sub(self.width_before_tags());
+        let mut spare = height.saturating_sub(self.len());
+        let indent = self.lead_width() + 1;
+        for (seat, tags) in self.tags.iter_mut().enumerate() {
+            if widget::widest([&*tags]) <= tags_width {
+                continue;
+            }
+            let style = if self.figures[seat].is_out() {
+                theme::FAINT
+            } else {
+                theme::MAGIC
+            };
+            let lead = vec![widget::span(" ".repeat(indent), style)];
+            let rows = widget::hang(lead, indent, tags, width, style);
+            if rows.len() <= spare {
+                spare -= rows.len();
+                self.tags_under[seat] = rows;
+                tags.clear();
+            }
+        }
     }
 
     /// Cuts the headers, then the names, and then drops columns. Returns whether any was dropped.
@@ -124,7 +158,7 @@ impl<'a> FigureTable<'a> {
 
     /// `hand` is the figure that the prompt is about. With none, the list scrolls to `selected`.
     pub(super) fn draw(
-        mut self,
+        &self,
         buffer: &mut Buffer,
         area: Rect,
         hand: Option<Seat>,
@@ -135,16 +169,18 @@ impl<'a> FigureTable<'a> {
         }
         let inside = widget::pane(buffer, area, "");
         let (width, height) = widget::size(inside);
-        let lacks_columns = self.narrow_to(width);
+
         let tags_width = width.saturating_sub(self.width_before_tags());
         widget::put(buffer, area.inner(Margin::new(1, 0)), [self.header()]);
 
         let scrolls = self.len() > height;
         let pointed = hand.or(Some(selected.min(self.len() - 1)).filter(|_| scrolls));
         let window = widget::window(self.len(), pointed.unwrap_or(0), height);
-        let rows = window
-            .clone()
-            .map(|seat| self.row(seat, pointed == Some(seat), tags_width));
+        let mut rows = Vec::new();
+        for seat in window.clone() {
+            rows.push(self.row(seat, pointed == Some(seat), tags_width));
+            rows.extend_from_slice(&self.tags_under[seat]);
+        }
         widget::put(buffer, inside, rows);
 
         let mut notes = Vec::new();
@@ -156,7 +192,7 @@ impl<'a> FigureTable<'a> {
                 self.len()
             ));
         }
-        if lacks_columns || widget::widest(&self.tags[window]) > tags_width {
+        if self.lacks_columns || widget::widest(&self.tags[window]) > tags_width {
             notes.push("V shows all".to_owned());
         }
         if !notes.is_empty() {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     games::scenario::{Scenario, ScenarioAction, ScenarioGame, SharedScenario, timer_label},
-    play::{Asks, Rules},
+    play::Asks,
     text::phrase,
     tui::{
         intent::{Intent, Look},
@@ -33,7 +33,7 @@ const BORDERS: usize = 2;
 impl Panel for ScenarioGame {
     fn draw(&self, scenario: &SharedScenario, buffer: &mut Buffer, area: Rect, view: &View) {
         let (width, height) = widget::size(area);
-        let table = FigureTable::new(scenario, &self.machine.board.figures);
+        let mut table = FigureTable::new(scenario, &self.machine.board.figures);
         let most = width.saturating_sub(LEAST_LOG_WIDTH.max(width / 3));
         let left_width = (table.full_width() + BORDERS)
             .max(LEAST_FIGURES_WIDTH.max(width / 3))
@@ -42,14 +42,18 @@ impl Panel for ScenarioGame {
 
         // The tallies go under the figures if they fit there, and otherwise over the log.
         let under = tally_rows(self, scenario, left_width.saturating_sub(BORDERS));
+        table.fit(
+            left_width.saturating_sub(BORDERS),
+            height.saturating_sub(BORDERS + boxed(under.len())),
+        );
         let (figures, tallies, log_area, rows);
         if table.is_empty() && under.is_empty() {
             return log::draw(buffer, area, view.history);
-        } else if boxed(table.len()) + boxed(under.len()) <= height {
+        } else if boxed(table.height()) + boxed(under.len()) <= height {
             let top = if under.is_empty() {
                 height
             } else {
-                boxed(table.len())
+                boxed(table.height())
             };
             [figures, tallies] = left.layout(&Layout::vertical([length(top), Fill(1)]));
             (log_area, rows) = (right, under);
@@ -75,7 +79,8 @@ impl Panel for ScenarioGame {
 
     fn shortcuts(&self, scenario: &SharedScenario, view: &View) -> Vec<Shortcut> {
         let mut shortcuts = Vec::new();
-        let events = if self.waits_on_players() {
+        // A roll on a table from outside the scenario is asked while the game itself waits.
+        let events = if matches!(view.prompt.asks, Asks::Wait { .. }) {
             scenario.events()
         } else {
             Vec::new()
