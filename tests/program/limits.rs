@@ -60,6 +60,14 @@ fn one_wide_row_counts_for_every_line_under_it() {
 }
 
 #[test]
+fn a_result_counts_for_each_table_that_shares_it() {
+    let home = Home::new();
+    home.write("a.csv", "1-6,".repeat(16) + &"[[a]] ".repeat(40_000));
+    let refusal = failed(capped(&home, &["tables", "show", "a.csv"]));
+    assert_says(&refusal, &["line 1", "500000 cells"]);
+}
+
+#[test]
 fn the_reach_of_links() {
     assert_file_limit("a.md", 50, "more than 50 deep", |depth| {
         let chain = numbered(depth - 1, |at| format!("# T{at}\n1-6 [[T{}]]\n", at + 1));

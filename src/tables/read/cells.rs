@@ -70,6 +70,18 @@ impl Cells {
         best
     }
 
+    /// What a row of these cells counts for. Each link and each dice in one counts as another.
+    pub(super) fn size_of(&self, line: usize, columns: &[usize]) -> usize {
+        let mut size = columns.len().max(1);
+        for passage in columns
+            .iter()
+            .filter_map(|&column| self.passages[line].get(column))
+        {
+            size += passage.parts().len() / 2;
+        }
+        size
+    }
+
     fn row_numbers(&self) -> Vec<usize> {
         let lines = self.numbers.iter().zip(&self.plain);
         lines

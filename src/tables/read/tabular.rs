@@ -36,8 +36,9 @@ pub(super) fn sections(cells: &Cells, cells_read: &mut usize) -> Result<Vec<Sect
         let mut drafts = Vec::new();
         for layout in layouts {
             for Slot { cells: at, .. } in &layout.slots {
-                *cells_read += at.columns.len().max(1);
-                size::check_cells(*cells_read, cells.numbers[lines.start + at.line])?;
+                let line = lines.start + at.line;
+                *cells_read += cells.size_of(line, &at.columns);
+                size::check_cells(*cells_read, cells.numbers[line])?;
             }
             drafts.push(draft(cells, lines.start, grid, layout));
         }
