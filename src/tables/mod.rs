@@ -1,5 +1,6 @@
 //! Roll tables of any row, and the data folder that they and the games' figures come from.
 
+mod coverage;
 pub(crate) mod document;
 mod folder;
 mod implied;
@@ -17,12 +18,13 @@ mod span;
 mod upkeep;
 
 pub(crate) use self::{
+    coverage::RangeFault,
     folder::{DataFile, DataFolder, data_file},
     implied::is_real,
     named::NamedTable,
     passage::Passage,
     read::{ResultCells, table_in_grid},
-    roll_table::{RangeFault, Ranged, RollTable},
+    roll_table::{Ranged, RollTable},
     rolling::{Drawn, TableRoll},
     saved::SavedTableRoll,
     shelf::{BUILT_IN as BUILT_IN_ROLL_TABLES, FOLDER as ROLL_TABLES_FOLDER, Shelf, Shelfmark},

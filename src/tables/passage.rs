@@ -90,7 +90,9 @@ impl<Target> Passage<Target> {
         if !self.is_empty() && !more.is_empty() {
             self.push_words(separator);
         }
-        more.0.into_iter().for_each(|part| self.push(part));
+        for part in more.0 {
+            self.push(part);
+        }
     }
 
     /// The words before its first dice or link.

@@ -1,10 +1,11 @@
 //! Dice, and a row for each of their totals.
 
-use std::fmt;
+use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    coverage::{self, RangeFault},
     implied,
     span::{Open, Span},
 };
@@ -24,24 +25,6 @@ pub(crate) struct Ranged<Row> {
 pub(crate) struct RollTable<Row> {
     dice: Dice,
     rows: Vec<Ranged<Row>>,
-}
-
-/// An author's slip. Rows are given by their index.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum RangeFault {
-    Gap {
-        span: Span,
-        after: Option<usize>,
-    },
-    Overlap {
-        span: Span,
-        first: usize,
-        second: usize,
-    },
-    Backwards {
-        span: Span,
-        row: usize,
-    },
 }
 
 impl<Row> RollTable<Row> {
@@ -95,6 +78,11 @@ impl<Row> RollTable<Row> {
     /// The row for a [`total`](Self::total), or `None` in a gap. The first row wins an overlap.
     /// A total that the dice alone can't give takes the next row up, or else the last.
     pub(crate) fn row_at(&self, total: Total) -> Option<usize> {
+        self.row_given(total, &OnceCell::new())
+    }
+
+    /// `totals` keeps what is costly to count from one call to the next.
+    fn row_given(&self, total: Total, totals: &OnceCell<Vec<Span>>) -> Option<usize> {
         let spans = || self.rows.iter().map(|row| row.span).enumerate();
         if let Some((index, _)) = spans().find(|(_, span)| span.covers(total)) {
             return Some(index);
@@ -105,10 +93,14 @@ impl<Row> RollTable<Row> {
         let above = spans()
             .filter(|(_, span)| span.low > total)
             .min_by_key(|(_, span)| span.low);
+        let can_be_rolled = || {
+            let runs = totals.get_or_init(|| self.totals());
+            runs.iter().any(|run| run.covers(total))
+        };
         match (below, above) {
             (Some((index, span)), _) if span.open == Some(Open::Above) => Some(index),
             (_, Some((index, span))) if span.open == Some(Open::Below) => Some(index),
-            _ if self.totals().iter().any(|run| run.covers(total)) => None,
+            _ if can_be_rolled() => None,
             _ => above.or(below).map(|(index, _)| index),
         }
     }
@@ -116,74 +108,34 @@ impl<Row> RollTable<Row> {
     /// The chance of each row, where a gap is rolled again.
     pub(crate) fn chances(&self, modifier: Total) -> Result<Vec<f64>> {
         let mut chances = vec![0.0; self.rows.len()];
+        let totals = OnceCell::new();
         for (rolled, chance) in self.dice.distribution()?.chances() {
-            if let Some(row) = self.row_at(self.total(rolled, modifier)) {
+            if let Some(row) = self.row_given(self.total(rolled, modifier), &totals) {
                 chances[row] += chance;
             }
         }
         let whole: f64 = chances.iter().sum();
         if whole > 0.0 {
-            chances.iter_mut().for_each(|chance| *chance /= whole);
+            for chance in &mut chances {
+                *chance /= whole;
+            }
         }
         Ok(chances)
     }
 
     /// In the order of their totals.
     pub(crate) fn faults(&self) -> Vec<RangeFault> {
-        let totals = self.totals();
-        let gap = |low: Total, high: Total, after: Option<usize>| {
-            let from = totals.partition_point(|run| run.high < low);
-            let missed = totals.get(from..totals.partition_point(|run| run.low <= high))?;
-            let span = Span::new(missed.first()?.low.max(low), missed.last()?.high.min(high));
-            if span.low > span.high {
-                return None;
-            }
-            Some(RangeFault::Gap { span, after })
-        };
-        let mut order: Vec<usize> = (0..self.rows.len()).collect();
-        order.sort_by_key(|&row| self.rows[row].span.low);
-
-        let mut faults = Vec::new();
-        // The row that reaches highest of those so far.
-        let mut top: Option<(usize, Span)> = None;
-        for row in order {
-            let span = self.rows[row].span;
-            if span.low > span.high {
-                faults.push(RangeFault::Backwards { span, row });
-                continue;
-            }
-            faults.extend(match top {
-                Some((other, reach)) if span.low <= reach.high => Some(RangeFault::Overlap {
-                    span: Span::new(span.low, span.high.min(reach.high)),
-                    first: other.min(row),
-                    second: other.max(row),
-                }),
-                _ if span.open == Some(Open::Below) => None,
-                Some((_, reach)) if reach.open == Some(Open::Above) => None,
-                Some((other, reach)) => gap(reach.high + 1, span.low - 1, Some(other)),
-                None => gap(Total::MIN, span.low - 1, None),
-            });
-            if top.is_none_or(|(_, reach)| span.high > reach.high) {
-                top = Some((row, span));
-            }
-        }
-        faults.extend(match top {
-            Some((_, reach)) if reach.open == Some(Open::Above) => None,
-            Some((row, reach)) => gap(reach.high + 1, Total::MAX, Some(row)),
-            None => gap(Total::MIN, Total::MAX, None),
-        });
-        faults
+        let spans: Vec<_> = self.rows.iter().map(|row| row.span).collect();
+        coverage::faults(&spans, &self.totals())
     }
 
     fn counts_from_zero(&self) -> bool {
         let top = self.dice.highest();
+        let is_under_top =
+            |row: &Ranged<Row>| (0..top).contains(&row.span.high) && row.span.open.is_none();
         matches!(top, 10 | 100 | 1_000 | 10_000)
             && self.dice.lowest() == 1
-            && self
-                .rows
-                .iter()
-                .all(|row| (0..top).contains(&row.span.high))
-            && self.rows.iter().all(|row| row.span.open.is_none())
+            && self.rows.iter().all(is_under_top)
             && self.rows.iter().any(|row| row.span.low == 0)
     }
 
@@ -194,33 +146,17 @@ impl<Row> RollTable<Row> {
         let is_plain =
             lowest > 0 && self.dice.notation() == format!("{lowest}d{}", highest / lowest);
         if !is_plain && let Ok(distribution) = self.dice.distribution() {
-            let totals: Vec<_> = distribution
-                .chances()
-                .map(|(total, _)| total - shift)
-                .collect();
-            let runs = totals.chunk_by(|a, b| a + 1 == *b);
-            return runs
-                .map(|run| Span::new(run[0], run[run.len() - 1]))
-                .collect();
+            let mut runs: Vec<Span> = Vec::new();
+            for (total, _) in distribution.chances() {
+                let total = total - shift;
+                match runs.last_mut() {
+                    Some(run) if run.high + 1 == total => run.high = total,
+                    _ => runs.push(Span::new(total, total)),
+                }
+            }
+            return runs;
         }
         vec![Span::new(lowest - shift, highest - shift)]
-    }
-}
-
-impl fmt::Display for RangeFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Gap { span, .. } => write!(f, "a gap: no row covers {span}"),
-            Self::Overlap {
-                span,
-                first,
-                second,
-            } => {
-                let (first, second) = (first + 1, second + 1);
-                write!(f, "an overlap: rows {first} and {second} both cover {span}")
-            }
-            Self::Backwards { span, row } => write!(f, "row {}: {span} runs backwards", row + 1),
-        }
     }
 }
 

@@ -68,6 +68,17 @@ fn a_result_counts_for_each_table_that_shares_it() {
 }
 
 #[test]
+fn a_gap_of_thousands_of_totals_is_rolled_again() {
+    let home = Home::new();
+    home.write("a.csv", "d1000+d1000,Find\n2-1000,Tin\n");
+    let rolled = succeeded(capped(
+        &home,
+        &["tables", "roll", "a.csv", "--face", "1500"],
+    ));
+    assert_says(&rolled, &["rolled again", "Tin"]);
+}
+
+#[test]
 fn the_reach_of_links() {
     assert_file_limit("a.md", 50, "more than 50 deep", |depth| {
         let chain = numbered(depth - 1, |at| format!("# T{at}\n1-6 [[T{}]]\n", at + 1));

@@ -64,11 +64,8 @@ pub(super) fn tables(drafts: Vec<Draft>, stem: &str, is_plain: bool) -> Result<T
                     file.tables.len() < most,
                     "line {line}: a file has at most {most} tables"
                 );
-                for anchor in draft
-                    .id
-                    .iter()
-                    .chain(draft.setting.titles.iter().rev().take(2))
-                {
+                let nearest_titles = draft.setting.titles.iter().rev().take(2);
+                for anchor in draft.id.iter().chain(nearest_titles) {
                     file.anchors
                         .entry(slug(anchor))
                         .or_insert(file.tables.len());

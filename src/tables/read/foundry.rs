@@ -20,11 +20,8 @@ pub(super) fn drafts(text: &str) -> Result<Vec<Draft>> {
     let tables = json
         .as_array()
         .map_or(std::slice::from_ref(&json), Vec::as_slice);
-    tables
-        .iter()
-        .filter(|table| is_table(table))
-        .map(draft)
-        .collect()
+    let tables = tables.iter().filter(|table| is_table(table));
+    tables.map(draft).collect()
 }
 
 fn is_table(json: &Value) -> bool {
@@ -78,10 +75,9 @@ fn draft(table: &Value) -> Result<Draft> {
     };
     let mut draft = Draft::new(Evidence::Declared, (1..).zip(rows).map(entry).collect());
     draft.stated = dice(table["formula"].as_str().unwrap_or(""))?;
-    draft
-        .setting
-        .titles
-        .extend(table["name"].as_str().map(Into::into));
+    if let Some(name) = table["name"].as_str() {
+        draft.setting.titles.push(name.into());
+    }
     Ok(draft)
 }
 

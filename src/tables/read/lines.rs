@@ -72,13 +72,14 @@ pub(super) fn of_markdown(text: &str) -> Vec<Line> {
         match event {
             Event::Start(Tag::Heading { level, .. }) => mark_heading(block, level as usize),
             Event::Start(Tag::Table(_)) => {
-                let rows = block.iter_mut().filter(|line| line.source.contains('|'));
-                rows.for_each(|line| line.role = Role::Piped);
+                for row in block.iter_mut().filter(|line| line.source.contains('|')) {
+                    row.role = Role::Piped;
+                }
             }
-            Event::Start(Tag::MetadataBlock(_)) if bytes.start == 0 => blank(block),
+            Event::Start(Tag::MetadataBlock(_)) if bytes.start == 0 => mark(block, Role::Blank),
             Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() => blank_fence(block),
-            Event::Start(Tag::HtmlBlock) if source.starts_with("<!--") => blank(block),
-            Event::Rule => blank(block),
+            Event::Start(Tag::HtmlBlock) if source.starts_with("<!--") => mark(block, Role::Blank),
+            Event::Rule => mark(block, Role::Blank),
             Event::Start(Tag::List(start)) => {
                 lists += 1;
                 if lists == 1 {
@@ -124,8 +125,10 @@ fn unmarked(text: &str) -> Vec<Line> {
     (1..).zip(text.lines()).map(line).collect()
 }
 
-fn blank(lines: &mut [Line]) {
-    lines.iter_mut().for_each(|line| line.role = Role::Blank);
+fn mark(lines: &mut [Line], role: Role) {
+    for line in lines {
+        line.role = role;
+    }
 }
 
 /// Code is passed over, but rows that are pasted between bare fences keep their place.
@@ -140,7 +143,7 @@ fn blank_fence(lines: &mut [Line]) {
             return;
         }
     }
-    blank(lines);
+    mark(lines, Role::Blank);
 }
 
 /// A heading is one line. More above an underline are rows that happen to end at a rule.
@@ -191,7 +194,7 @@ fn mark_pipes(lines: &mut [Line]) {
     };
     for run in lines.chunk_by_mut(|a, b| has_pipes(a) && has_pipes(b)) {
         if has_pipes(&run[0]) && run.iter().any(is_sure) {
-            run.iter_mut().for_each(|line| line.role = Role::Piped);
+            mark(run, Role::Piped);
         }
     }
 }

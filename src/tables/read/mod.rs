@@ -127,7 +127,9 @@ fn rows_or_lists(text: &str, format: Format) -> Result<Vec<Draft>> {
     }
     let mut lines = lines::of_text(text);
     if format == Format::Sheet {
-        lines.iter_mut().for_each(lines::Line::unquote);
+        for line in &mut lines {
+            line.unquote();
+        }
     }
     Ok(plain::lists(&lines, text))
 }

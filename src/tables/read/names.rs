@@ -8,6 +8,8 @@ use crate::{
     text::{Text, matching},
 };
 
+const ORDERS: [&str; 4] = ["Roll a", "roll a", "Roll", "roll"];
+
 /// A title without its dice or the word "Table": `d100 Omens`, `Omens (d6)`, `Table: Omens`.
 fn tidied(title: &str) -> Text {
     let is_mark = |c: char| c.is_whitespace() || DASHES.contains(&c) || ":,#".contains(c);
@@ -21,11 +23,8 @@ fn tidied(title: &str) -> Text {
             name = after.trim_start_matches([')', ']']);
         } else if !after.contains(char::is_alphanumeric) {
             let before = before.trim_end();
-            let orders = ["Roll a", "roll a", "Roll", "roll"].iter();
-            let before = orders
-                .filter_map(|order| before.strip_suffix(order))
-                .next()
-                .unwrap_or(before);
+            let without = |order| before.strip_suffix(order);
+            let before = ORDERS.into_iter().find_map(without).unwrap_or(before);
             name = before.trim_end_matches(['(', '[']);
         }
     }
@@ -71,14 +70,10 @@ pub(super) fn distinct(tables: &[(&[Text], Option<&Text>)], file: &str) -> Vec<T
         };
         let count = uses.entry(matching::fold(&name)).or_default();
         *count += 1;
-        distinct.push(
-            if *count > 1 {
-                format!("{name} {count}")
-            } else {
-                name
-            }
-            .into(),
-        );
+        match *count {
+            1 => distinct.push(name.into()),
+            nth => distinct.push(format!("{name} {nth}").into()),
+        }
     }
     distinct
 }

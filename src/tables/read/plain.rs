@@ -99,7 +99,9 @@ pub(super) fn lists(lines: &[Line], text: &str) -> Vec<Draft> {
             None if results.len() > 1 => list(1, results.iter().map(|line| result_on(line))),
             None => continue,
         };
-        draft.setting.titles.extend(title.take().map(title_of));
+        if let Some(line) = title.take() {
+            draft.setting.titles.push(title_of(line));
+        }
         drafts.push(draft);
     }
     drafts

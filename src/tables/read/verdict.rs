@@ -1,7 +1,7 @@
 //! Whether a draft is a roll table, and on which dice.
 
 use super::{
-    draft::Setting,
+    draft::{Lead, Setting},
     grid::Evidence,
     header::{is_among, words},
 };
@@ -39,23 +39,8 @@ pub(super) fn table(
     let mut spans: Vec<_> = rows.iter().map(|row| row.span).collect();
     implied::settle_zero(&mut spans);
     let title = setting.titles.last().map_or("", |title| title);
-    let leads = || setting.leads.iter().rev();
-    let titled = setting
-        .titles
-        .iter()
-        .rev()
-        .filter_map(|title| first_dice(title));
-    let mut named = leads()
-        .map(|lead| lead.dice.clone())
-        .chain(titled.map(|(_, dice)| dice));
-    let fitting = named.find(|dice| fits(dice, &spans));
-    // Dice that stand right above the rows are theirs, even where the author has miscounted.
-    let nearest = leads()
-        .next()
-        .filter(|lead| lead.is_brief)
-        .map(|lead| lead.dice.clone());
-    let loose = first_dice(title).map(|(_, dice)| dice).or(nearest);
-    let loose = loose.filter(|dice| nearly_fits(dice, &spans));
+    let fitting = fitting_dice(setting, &spans);
+    let loose = loose_dice(setting, &spans);
 
     if evidence == Evidence::Declared {
         return Some(RollTable::written(stated.or(fitting).or(loose), rows));
@@ -64,7 +49,8 @@ pub(super) fn table(
         return None;
     }
     let is_wide = spans.iter().any(|span| !span.is_single());
-    let is_ordered = leads().any(|lead| lead.is_an_order && Some(&lead.dice) == fitting.as_ref());
+    let orders_them = |lead: &Lead| lead.is_an_order && Some(&lead.dice) == fitting.as_ref();
+    let is_ordered = setting.leads.iter().any(orders_them);
     let is_announced = fitting.is_some() && (fitting == loose || is_ordered);
     if !is_announced && !is_wide && are_instructions(title, &rows) {
         return None;
@@ -93,6 +79,34 @@ pub(super) fn table(
     let may_have_a_slip = is_real && are_worded && evidence != Evidence::Headed;
     let most_faults = ((spans.len() + 1) / 3).max(if may_have_a_slip { 2 } else { 0 });
     (is_likely && table.faults().len() <= most_faults).then_some(Ok(table))
+}
+
+/// The nearest dice that are named above the rows, and that fit them.
+fn fitting_dice(setting: &Setting, spans: &[Span]) -> Option<Dice> {
+    for lead in setting.leads.iter().rev() {
+        if fits(&lead.dice, spans) {
+            return Some(lead.dice.clone());
+        }
+    }
+    for title in setting.titles.iter().rev() {
+        if let Some((_, dice)) = first_dice(title)
+            && fits(&dice, spans)
+        {
+            return Some(dice);
+        }
+    }
+    None
+}
+
+/// Dice that stand right above the rows are theirs, even where the author has miscounted.
+fn loose_dice(setting: &Setting, spans: &[Span]) -> Option<Dice> {
+    let titled = setting.titles.last().and_then(|title| first_dice(title));
+    let dice = match (titled, setting.leads.last()) {
+        (Some((_, dice)), _) => dice,
+        (None, Some(lead)) if lead.is_brief => lead.dice.clone(),
+        _ => return None,
+    };
+    nearly_fits(&dice, spans).then_some(dice)
 }
 
 /// Whether the rows run from the dice's lowest total to their highest.
