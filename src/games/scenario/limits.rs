@@ -51,6 +51,6 @@ pub(super) const PLAYTEST_TURNS: u32 = 20;
 /// A playtest ends a game that asks more than this.
 pub(super) const PLAYTEST_QUESTIONS: usize = 10_000;
 /// The work allowed for each thousand games of a playtest, or part of a thousand.
-pub(super) const PLAYTEST_EFFORT: usize = 80_000_000;
+pub(super) const PLAYTEST_EFFORT: usize = 120_000_000;
 /// A playtest stops if this many games run into a limit before any has been finished.
 pub(super) const PLAYTEST_FAILURES: u32 = 20;

@@ -36,7 +36,7 @@ impl Effort {
 
     /// For working out a sum or a test of this length.
     pub(super) fn spend_on_text(&self, bytes: usize) {
-        self.spend(1 + bytes / 2);
+        self.spend(1 + bytes / 4);
     }
 
     pub(super) fn spend(&self, work: usize) {

@@ -85,5 +85,5 @@ fn wordy_steps_cost_no_games_and_long_sums_do() {
         "## Set-up\n- `repeat 5000` `if 0 = 1 and 1{} = 2`",
         "+1".repeat(400)
     );
-    assert!(playtest(&laborious, 1000).games < 50);
+    assert!(playtest(&laborious, 1000).games < 200);
 }
