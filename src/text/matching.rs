@@ -5,16 +5,26 @@ use crate::refusal::{Advice, Refusal, Result};
 
 /// The spelling that names are compared in.
 pub(crate) fn fold(name: &str) -> String {
-    let words: Vec<_> = name.split_whitespace().collect();
-    words.join(" ").to_lowercase().replace(['’', '‘'], "'")
+    let mut folded = String::with_capacity(name.len());
+    for word in name.split_whitespace() {
+        if !folded.is_empty() {
+            folded.push(' ');
+        }
+        folded.push_str(word);
+    }
+    if folded.is_ascii() {
+        folded.make_ascii_lowercase();
+        return folded;
+    }
+    folded.to_lowercase().replace(['’', '‘'], "'")
 }
 
 pub(crate) fn same(a: &str, b: &str) -> bool {
-    let simple = |name: &str| name.is_ascii() && !name.contains("  ") && name.trim() == name;
-    if simple(a) && simple(b) {
-        a.eq_ignore_ascii_case(b)
-    } else {
-        fold(a) == fold(b)
+    // Most names that are compared differ in their first letter, and need no folding.
+    let initial = |name: &str| name.bytes().next().filter(u8::is_ascii_alphanumeric);
+    match (initial(a), initial(b)) {
+        (Some(a), Some(b)) if !a.eq_ignore_ascii_case(&b) => false,
+        _ => a.eq_ignore_ascii_case(b) || fold(a) == fold(b),
     }
 }
 
@@ -108,12 +118,20 @@ pub(crate) fn unknown(typed: &str, names: &[impl AsRef<str>], what: &str) -> Ref
 /// The name that `typed` is probably a slip for.
 pub(crate) fn nearest<'a>(typed: &str, names: &'a [impl AsRef<str>]) -> Option<&'a str> {
     let typed = fold(&phrase::brief(typed));
-    let distance = |name: &'a str| (strsim::damerau_levenshtein(&typed, &fold(name)), name);
-    let (slips, name) = names
-        .iter()
-        .map(|name| distance(name.as_ref()))
-        .min_by_key(|near| near.0)?;
-    (slips <= name.chars().count().div_ceil(3)).then_some(name)
+    let mut nearest: Option<(usize, &str)> = None;
+    for name in names.iter().map(AsRef::as_ref) {
+        let length = name.chars().count();
+        let most_slips = length.div_ceil(3);
+        // Counting slips is slow, and there are at least as many as the lengths differ by.
+        if length.abs_diff(typed.chars().count()) > most_slips {
+            continue;
+        }
+        let slips = strsim::damerau_levenshtein(&typed, &fold(name));
+        if slips <= most_slips && nearest.is_none_or(|(fewest, _)| slips < fewest) {
+            nearest = Some((slips, name));
+        }
+    }
+    nearest.map(|(_, name)| name)
 }
 
 pub(crate) fn advice(typed: &str, names: &[impl AsRef<str>]) -> Advice {

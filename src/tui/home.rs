@@ -262,7 +262,7 @@ impl Home {
                 Row::default(),
             ]);
         }
-        let whole = area.centered(length(width), length(title.len() + rows.len()));
+        let whole = widget::middle(area, width, title.len() + rows.len());
         let [top, rest] = whole.layout(&Layout::vertical([length(title.len()), Fill(1)]));
         widget::put(buffer, top, title);
         let window = widget::window(rows.len(), selected_row, rest.height.into());

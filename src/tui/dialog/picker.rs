@@ -13,7 +13,7 @@ use crate::{
         intent::Intent,
         keys::{Hint, Key, hint},
         theme,
-        widget::{self, length},
+        widget::{self},
     },
 };
 
@@ -107,7 +107,7 @@ impl Sieve {
         let mut typed = self.typed.line(inner.saturating_sub(2));
         typed.spans.insert(0, widget::span("› ", theme::ACCENT));
         let mut rows = [vec![typed], widget::complaint_rows(complaint, inner)].concat();
-        let frame = area.centered(length(width), length(rows.len() + list_rows + 2));
+        let frame = widget::middle(area, width, rows.len() + list_rows + 2);
         let inside = widget::focus_pane(buffer, frame, &self.question.text);
         let room = usize::from(inside.height).saturating_sub(rows.len());
         let window = widget::window(self.shown.len(), self.selected, room);

@@ -12,7 +12,7 @@ use crate::{
         intent::Intent,
         keys::{Hint, Key, hint},
         widget::{
-            Paragraph, length, {self},
+            Paragraph, {self},
         },
     },
 };
@@ -80,7 +80,7 @@ impl Popup for Reader {
         let complaint = widget::complaint_rows(complaint, inner);
         let scroll = if complaint.is_empty() { self.scroll } else { 0 };
         let rows = [complaint, Paragraph::rows(&self.paragraphs, inner)].concat();
-        let frame = area.centered(length(width), length(rows.len() + 2));
+        let frame = widget::middle(area, width, rows.len() + 2);
         let inside = widget::focus_pane(buffer, frame, &self.title);
         let hidden = rows.len().saturating_sub(inside.height.into());
         self.stops.set(hidden + 1);

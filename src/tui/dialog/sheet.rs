@@ -71,10 +71,7 @@ impl Popup for SheetForm {
     fn draw(&self, buffer: &mut Buffer, area: Rect, complaint: Option<&str>) -> Vec<Hint> {
         let (width, adding) = (usize::from(area.width).min(72), self.is_adding());
         let complaint = widget::complaint_rows(complaint, width.saturating_sub(TRIM));
-        let frame = area.centered(
-            length(width),
-            length(self.editor.height() + complaint.len() + 2),
-        );
+        let frame = widget::middle(area, width, self.editor.height() + complaint.len() + 2);
         let inside = widget::focus_pane(buffer, frame, &self.title);
         let [fields, foot] = inside.layout(&Layout::vertical([Fill(1), length(complaint.len())]));
         self.editor.draw(buffer, frame, fields, &[]);

@@ -31,7 +31,7 @@ impl SetupForm {
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect) -> (Vec<Hint>, usize) {
         let area = Rect {
             y: area.y,
-            ..area.centered(length(130), length(38))
+            ..widget::middle(area, 130, 38)
         };
         let (width, height) = widget::size(area);
         let has_list = match &self.focus {

@@ -7,7 +7,7 @@ use super::view::View;
 use crate::tui::{
     theme,
     widget::{
-        Row, length, {self},
+        Row, {self},
     },
 };
 
@@ -101,9 +101,5 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, view: &View) {
         .find_map(|text| lettering(text, width, room, view.ascii));
     let mut rows = large.unwrap_or_else(|| centred(&headline, theme::MAGIC.bold()));
     rows.extend(caption);
-    widget::put(
-        buffer,
-        area.centered(length(width), length(rows.len())),
-        rows,
-    );
+    widget::put(buffer, widget::middle(area, width, rows.len()), rows);
 }

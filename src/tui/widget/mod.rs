@@ -12,7 +12,7 @@ pub(crate) use self::{
     bars::{bar, bars, labelled},
     hints::hint_rows,
     list::{columns, item, toggle, window},
-    pane::{focus_pane, footnote, pane, put_scrolled},
+    pane::{focus_pane, footnote, middle, pane, put_scrolled},
     paragraph::Paragraph,
     text::{
         Row, complaint_rows, cut, fit, fit_name, hang, length, put, row, size, span, tail, widest,

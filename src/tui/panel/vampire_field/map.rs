@@ -8,7 +8,7 @@ use crate::{
     tui::{
         panel::view::View,
         theme,
-        widget::{self, length},
+        widget::{self},
     },
 };
 
@@ -32,7 +32,7 @@ pub(super) fn draw(
     view: &View,
 ) {
     let (columns, rows) = fitted(game.table, room.width.into(), room.height.into());
-    let area = room.centered(length(columns), length(rows));
+    let area = widget::middle(room, columns, rows);
     if area.is_empty() {
         return;
     }
