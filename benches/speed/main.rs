@@ -110,7 +110,7 @@ fn dice() {
     ];
     for (ours, theirs, most) in pools {
         let die = format!("from icepool import d6, d10; die = {theirs}");
-        let listing = "for total, p in zip(die, die.probabilities()): print(total, float(p))";
+        let listing = "for n, p in zip(die, die.probabilities()): print(int(n), float(p))";
         let icepool = [python.as_str(), "-c", &format!("{die}\n{listing}")];
         against(
             &format!("`roll {ours} --odds`, to icepool"),
