@@ -1,4 +1,5 @@
-//! Takes the manual's pictures from the real program: `cargo build && cargo run --example pictures`.
+//! Takes the manual's pictures from the real program: `cargo build && cargo run --example
+//! pictures`.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 #[path = "../../tests/program/pty.rs"]
@@ -27,7 +28,8 @@ fn colour(cell: &vt100::Cell) -> &'static str {
     }
 }
 
-/// Lines, blocks and braille as rectangles `[x, y, width, height]` in a cell, so that they join up in any font.
+/// Lines, blocks and braille as rectangles `[x, y, width, height]` in a cell, so that they join up
+/// in any font.
 fn shapes(glyph: char) -> Vec<[u16; 4]> {
     let (left, right, up, down) = ([0, 10, 6, 1], [5, 10, 5, 1], [5, 0, 1, 11], [5, 10, 1, 10]);
     let dots = [

@@ -7,7 +7,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
-use crate::games::{GameKind, scenario::ScenarioFile};
+use crate::games::{GameKind, ScenarioFile};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,12 +25,13 @@ Examples:
   tableside next first.jsonl second.jsonl
   tableside next first.jsonl second.jsonl --setup rival.json";
 
-/// A game master's assistant: The Vampire Field, OD&D NPC spell choice and Favoured of the Gods.
+/// A game master's assistant: three ready-made games, your scenarios and your roll tables.
 #[derive(Parser)]
-#[command(name = "tableside", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "tableside", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Invocation>,
     /// A session or a scenario to open; without one, the home screen
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
@@ -59,11 +60,10 @@ pub(crate) struct Data {
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub(crate) enum Command {
+pub(crate) enum Invocation {
     /// Write a new session and exit; never overwrites
-    #[command(
-        after_help = "Example:\n  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7"
-    )]
+    #[command(after_help = "Example:
+  tableside new vampire-field friday.jsonl --setup wizards.json --seed 7")]
     New {
         /// Which game, or a scenario's .md file
         #[arg(value_parser = NewGameParser)]
@@ -127,9 +127,8 @@ pub(crate) enum Command {
         new_file: PathBuf,
     },
     /// Print a shell's completion script
-    #[command(
-        after_help = "Example:\n  tableside completions bash > ~/.local/share/bash-completion/completions/tableside"
-    )]
+    #[command(after_help = "Example:
+  tableside completions bash > ~/.local/share/bash-completion/completions/tableside")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::print;
 use crate::{
     dice::{Roller, seed_or_fresh},
-    games::scenario::{Playtest, Scenario, ScenarioFault, ScenarioFile},
+    games::{Playtest, Scenario, ScenarioFault, ScenarioFile},
     text::phrase,
 };
 

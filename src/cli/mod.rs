@@ -18,7 +18,7 @@ use std::{
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use self::args::{Cli, Command};
+use self::args::{Cli, Invocation};
 use crate::{import::Import, platform::signals, session::Damage, text, tui};
 
 /// Runs the program on this process's arguments.
@@ -63,26 +63,26 @@ fn dispatch(cli: Cli) -> Result<()> {
         });
     };
     match command {
-        Command::New {
+        Invocation::New {
             game,
             file,
             setup,
             start,
         } => games::new(&game, &file, setup.as_deref(), &start),
-        Command::Play(args) => line_mode::play(args),
-        Command::Next {
+        Invocation::Play(args) => line_mode::play(args),
+        Invocation::Next {
             file,
             new_file,
             setup,
             start,
         } => games::next(&file, &new_file, setup.as_deref(), &start),
-        Command::Recover { file, new_file } => games::recover(&file, &new_file),
-        Command::Report(args) => reports::report(args),
-        Command::Sheets(args) => reports::sheets(args),
-        Command::Check(args) => check::check(args),
-        Command::Cast(args) => cast::run(args),
-        Command::Roll(args) => roll::roll(args),
-        Command::Import { file, json, data } => {
+        Invocation::Recover { file, new_file } => games::recover(&file, &new_file),
+        Invocation::Report(args) => reports::report(args),
+        Invocation::Sheets(args) => reports::sheets(args),
+        Invocation::Check(args) => check::check(args),
+        Invocation::Cast(args) => cast::run(args),
+        Invocation::Roll(args) => roll::roll(args),
+        Invocation::Import { file, json, data } => {
             let import = Import::read(&file, &data.in_force()?)?;
             print(if json {
                 vec![serde_json::to_string(&import)?]
@@ -90,8 +90,8 @@ fn dispatch(cli: Cli) -> Result<()> {
                 import.lines()
             })
         }
-        Command::Tables(command) => tables::run(command),
-        Command::Completions { shell } => {
+        Invocation::Tables(command) => tables::run(command),
+        Invocation::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tableside", &mut script);
             Ok(io::stdout().write_all(&script)?)

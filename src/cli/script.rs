@@ -20,21 +20,21 @@ const MOST_BYTES_HELD: usize = 4 * limits::LINE_CHARS;
 pub(super) struct Script<R> {
     input: R,
     decoder: Decoder,
-    ready: VecDeque<Line>,
-    unfinished: Line,
+    ready: VecDeque<ScriptLine>,
+    unfinished: ScriptLine,
     /// So that CR LF is one line end.
     is_after_cr: bool,
     has_ended: bool,
 }
 
 #[derive(Default, PartialEq)]
-struct Line {
+struct ScriptLine {
     text: String,
     is_overlong: bool,
     is_malformed: bool,
 }
 
-impl Line {
+impl ScriptLine {
     fn checked(self) -> refusal::Result<String> {
         require!(
             !self.is_overlong,
@@ -52,7 +52,7 @@ impl<R: BufRead> Script<R> {
             input,
             decoder: UTF_8.new_decoder(),
             ready: VecDeque::new(),
-            unfinished: Line::default(),
+            unfinished: ScriptLine::default(),
             is_after_cr: false,
             has_ended: false,
         }
@@ -63,7 +63,7 @@ impl<R: BufRead> Script<R> {
         while self.ready.is_empty() && !self.has_ended {
             self.read_more()?;
         }
-        Ok(self.ready.pop_front().map(Line::checked))
+        Ok(self.ready.pop_front().map(ScriptLine::checked))
     }
 
     fn read_more(&mut self) -> io::Result<()> {
@@ -81,7 +81,7 @@ impl<R: BufRead> Script<R> {
             self.unfinished.is_malformed = true;
             self.is_after_cr = false;
         }
-        if is_last && self.unfinished != Line::default() {
+        if is_last && self.unfinished != ScriptLine::default() {
             self.end_line();
         }
         self.has_ended = is_last;

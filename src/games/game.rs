@@ -154,7 +154,9 @@ impl Game {
     }
 
     pub(crate) fn setup(&self) -> Setup {
-        any_game!(Game: self, G(game) => G::draft(game.state.setup(&game.tables), game.tables.clone()))
+        any_game!(Game: self, G(game) => {
+            G::draft(game.state.setup(&game.tables), game.tables.clone())
+        })
     }
 
     pub(crate) fn carried_forward(&self) -> Result<Carried<Setup>> {

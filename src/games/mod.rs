@@ -14,6 +14,7 @@ mod written;
 pub(crate) use self::any::Running;
 pub(crate) use self::{
     any::{Action, Game, GameKind, Listed, Setup, any_game, declare_games, match_games},
+    scenario::{Playtest, Scenario, ScenarioFault, ScenarioFaults, ScenarioFile},
     spell_choice::{import as spell_import, one_spell},
 };
 

@@ -27,7 +27,9 @@ impl Setup {
 
     /// A set-up file's forces, on the same tables.
     pub(crate) fn with_json(&self, json: &str) -> Result<Self> {
-        any_game!(Setup: self, G(draft) => Ok(G::draft(file::parse_json(json)?, draft.tables.clone())))
+        any_game!(Setup: self, G(draft) => {
+            Ok(G::draft(file::parse_json(json)?, draft.tables.clone()))
+        })
     }
 
     /// A form's forces, on the same tables.

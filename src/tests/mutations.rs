@@ -1,4 +1,5 @@
-//! Every parser, fed good input with a few things changed. Whatever one accepts must then be usable.
+//! Every parser, fed good input with a few things changed. Whatever one accepts must then be
+//! usable.
 
 use std::sync::LazyLock;
 
@@ -149,14 +150,17 @@ proptest! {
         bench.play(&["go", "go"]);
         let before = bench.game().clone();
         let refused = bench.send(&mutated_text(command, &edits)).is_err();
-        prop_assert!(bench.game().restore(&bench.game().save().unwrap()).is_ok() && (!refused || *bench.game() == before));
+        prop_assert!(bench.game().restore(&bench.game().save().unwrap()).is_ok());
+        prop_assert!(!refused || *bench.game() == before);
     }
+
 
 
 
     #[test]
     fn imports(original in prop::sample::select(&IMPORTS), edits in edits()) {
-        if let Ok(Import::SpellTable(read)) = Import::parse(mutated(original, &edits), &DataFolder::default()) {
+        let imported = Import::parse(mutated(original, &edits), &DataFolder::default());
+        if let Ok(Import::SpellTable(read)) = imported {
             let rows = read.table.rows();
             let rows_on = |total| rows.iter().filter(|row| row.span.covers(total)).count();
             let totals = read.table.dice().distribution().unwrap();
@@ -183,10 +187,12 @@ proptest! {
         ][file];
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("spells")).unwrap();
-        let original = std::fs::read(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let shipped = format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"));
+        let original = std::fs::read(shipped).unwrap();
         std::fs::write(folder.path().join(name), mutated(original, &edits)).unwrap();
         let data = DataFolder::at(folder.path()).unwrap();
-        let begun = kind.example(&data).and_then(|(setup, _)| History::begin(&setup, Origin::fresh(1)));
+        let example = kind.example(&data);
+        let begun = example.and_then(|(setup, _)| History::begin(&setup, Origin::fresh(1)));
         if let Ok(history) = begun {
             exercise(&mut Session::create(&folder.path().join("game"), history).unwrap());
         }
@@ -194,9 +200,13 @@ proptest! {
 
     #[test]
     fn sessions(file in any::<Index>(), line in any::<Index>(), edits in edits()) {
-        let mut lines: Vec<_> = file.get(&FROZEN).split_inclusive(|&byte| byte == b'\n').map(<[u8]>::to_vec).collect();
+        let lines = file.get(&FROZEN).split_inclusive(|&byte| byte == b'\n');
+        let mut lines: Vec<_> = lines.map(<[u8]>::to_vec).collect();
         // The lines that a game is played from are the header and the last few.
-        let line = line.index(5).checked_sub(1).map_or(0, |back| lines.len().saturating_sub(back + 1));
+        let line = match line.index(5) {
+            0 => 0,
+            back => lines.len().saturating_sub(back),
+        };
         lines[line] = mutated(&lines[line], &edits);
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game");

@@ -264,7 +264,10 @@ proptest! {
     ) {
         let Bench { mut session, folder } = bench(variant);
         for line in lines {
-            let line = line.map_or_else(|garbage| garbage, |seed| plausible_line(&session, &mut Roller::new(seed, 0)));
+            let line = match line {
+                Ok(seed) => plausible_line(&session, &mut Roller::new(seed, 0)),
+                Err(garbage) => garbage,
+            };
             send_and_check(&mut session, &line);
         }
         let before = everything(&session);

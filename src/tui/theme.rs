@@ -1,4 +1,5 @@
-//! Styles. Text keeps the terminal's own colours, and accents are the ANSI ones that read on light and dark alike.
+//! Styles. Text keeps the terminal's own colours, and accents are the ANSI ones that read on light
+//! and dark alike.
 
 use ratatui::{
     buffer::Buffer,
@@ -33,7 +34,8 @@ impl Theme {
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
             }
             let symbol = cell.symbol();
-            // Terminals disagree on the width of joined emoji, which would shift the border after them.
+            // Terminals disagree on the width of joined emoji, which would shift the border after
+            // them.
             let joined = symbol.len() > 4 && symbol.contains(['\u{200d}', '\u{fe0f}']);
             if (joined || (self.ascii && symbol.len() > 1))
                 && let Some(first) = symbol.chars().next()

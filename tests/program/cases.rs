@@ -46,7 +46,10 @@ fn outcomes(listing: &str) -> Value {
         let (low, high) = run.split_once('-').unwrap_or((run, run));
         low.parse::<u32>().unwrap()..=high.parse().unwrap()
     };
-    let outcome = |(name, faces): (&str, &str)| json!({"outcome": name, "faces": faces.split(", ").flat_map(run).collect::<Vec<_>>()});
+    let outcome = |(name, faces): (&str, &str)| {
+        let faces: Vec<_> = faces.split(", ").flat_map(run).collect();
+        json!({"outcome": name, "faces": faces})
+    };
     listing
         .split("; ")
         .map(|item| outcome(item.split_once('=').unwrap()))

@@ -161,8 +161,13 @@ fn a_setup_that_breaks_the_scenario_is_warned_of_and_played() {
 fn plain_line_mode_speaks_in_sentences() {
     let home = Home::with_example("vampire-field");
     let lines = "9\n3\n13\n12\nOrin\nOrrin\nodds\n16\nhelp\nend\n12\nwill\n";
-    insta::with_settings!({snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!("line_mode", succeeded(feed(home.command(&["play", "game"]), lines)));
+    insta::with_settings!({
+        snapshot_path => "../snapshots",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        let printed = succeeded(feed(home.command(&["play", "game"]), lines));
+        insta::assert_snapshot!("line_mode", printed);
     });
 }
 

@@ -133,7 +133,11 @@ fn a_spawn_cannot_go_on_but_his_rival_plays_and_is_reported_beside_him() {
             "450 200",
         ],
     );
-    insta::with_settings!({snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
+    insta::with_settings!({
+        snapshot_path => "../snapshots",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
         insta::assert_snapshot!("report_of_a_series", home.ok(&["report", "second"]));
     });
 }

@@ -12,9 +12,7 @@ use crate::{
     limits,
     play::{
         EntryKind, Log,
-        form::{
-            AtKey, Checked, Faults, Form, Number, {self},
-        },
+        form::{self, AtKey, Checked, Faults, Form, Number},
     },
     refusal::{Result, require},
     tables::is_default,

@@ -25,13 +25,13 @@ pub(crate) struct Ledger {
     /// The `n` of the last line.
     pub(super) records: u64,
     /// Step 1 first; step 0 is the header's.
-    pub(super) slots: Vec<Slot>,
+    pub(super) slots: Vec<LedgerLine>,
     pub(super) cursor: usize,
     /// The position last worked out, from which a later one is a short way on.
     pub(super) latest: Option<(usize, Value)>,
 }
 
-pub(super) struct Slot {
+pub(super) struct LedgerLine {
     pub line: FileLine,
     /// The bytes of the lines since the last whole position; 0 if this step holds one.
     pub patched: usize,
@@ -98,7 +98,7 @@ impl Ledger {
         struct StepAlone {
             step: Option<SavedStep>,
         }
-        let Some(Slot { line, .. }) = self.slot(number) else {
+        let Some(LedgerLine { line, .. }) = self.slot(number) else {
             return Ok(self.header.start.clone());
         };
         let step = if self.version == VERSION {
@@ -112,7 +112,7 @@ impl Ledger {
 
     /// Where the game stood after a step.
     pub(crate) fn position(&mut self, step: usize) -> Result<&Value, Damage> {
-        let is_whole = |slot: &Slot| slot.patched == 0;
+        let is_whole = |slot: &LedgerLine| slot.patched == 0;
         let whole = self.slots[..step].iter().rposition(is_whole);
         let (from, mut position) = match (self.latest.take(), whole) {
             (Some((at, position)), _) if at <= step && whole.is_none_or(|index| index < at) => {
@@ -206,7 +206,7 @@ impl Ledger {
             patched = self.patched_at_cursor() + line.range.len();
         }
         self.keep_steps(self.cursor);
-        self.slots.push(Slot { line, patched });
+        self.slots.push(LedgerLine { line, patched });
         self.cursor += 1;
     }
 
@@ -225,7 +225,7 @@ impl Ledger {
         read.map_err(|cause| line.damaged(cause))
     }
 
-    fn slot(&self, step: usize) -> Option<&Slot> {
+    fn slot(&self, step: usize) -> Option<&LedgerLine> {
         Some(&self.slots[step.checked_sub(1)?])
     }
 

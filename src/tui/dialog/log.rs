@@ -16,9 +16,7 @@ use crate::{
         keys::{Hint, Key, hint},
         panel::log::entry_rows,
         theme,
-        widget::{
-            Row, length, {self},
-        },
+        widget::{self, Row, length},
     },
 };
 

@@ -12,8 +12,7 @@ use crate::{
         editor::Editor,
         intent::Intent,
         keys::{Hint, Key, hint},
-        theme,
-        widget::{self},
+        theme, widget,
     },
 };
 

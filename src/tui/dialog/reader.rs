@@ -11,9 +11,7 @@ use crate::{
     tui::{
         intent::Intent,
         keys::{Hint, Key, hint},
-        widget::{
-            Paragraph, {self},
-        },
+        widget::{self, Paragraph},
     },
 };
 

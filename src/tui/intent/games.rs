@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    games::{GameKind, Setup, scenario::ScenarioFile},
+    games::{GameKind, ScenarioFile, Setup},
     play::Carried,
     session::Origin,
 };

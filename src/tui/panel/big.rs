@@ -6,9 +6,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::view::View;
 use crate::tui::{
     theme,
-    widget::{
-        Row, {self},
-    },
+    widget::{self, Row},
 };
 
 /// By the bits of a cell's four quarters: top left, top right, bottom left, bottom right.

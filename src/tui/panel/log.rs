@@ -7,9 +7,7 @@ use crate::{
     session::History,
     tui::{
         theme,
-        widget::{
-            Row, {self},
-        },
+        widget::{self, Row},
     },
 };
 

@@ -11,13 +11,9 @@ use crate::{
     text::Text,
     tui::{
         keys::Hint,
-        panel::{self},
-        theme::{
-            Theme, {self},
-        },
-        widget::{
-            Row, length, {self},
-        },
+        panel,
+        theme::{self, Theme},
+        widget::{self, Row, length},
     },
 };
 

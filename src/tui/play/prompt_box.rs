@@ -11,9 +11,7 @@ use crate::{
     text::phrase,
     tui::{
         panel, theme,
-        widget::{
-            Row, {self},
-        },
+        widget::{self, Row},
     },
 };
 

@@ -1,8 +1,8 @@
 //! Favoured of the Gods, by keys alone.
 
-use super::{Driver, Screen};
+use super::{Driver, Shot};
 
-pub(super) const SCREENS: &[Screen] = &[
+pub(super) const SCREENS: &[Shot] = &[
     ("favoured_play", "e↓↓⏎⏎1⏎4⏎3⏎2⏎2⏎6⏎2⏎wwct⏎the ruins glow⏎"),
     ("favoured_gift", "e↓↓⏎g"),
     ("favoured_points", "e↓↓⏎E"),

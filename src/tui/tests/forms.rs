@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{COLOUR, Driver, Screen};
+use super::{COLOUR, Driver, Shot};
 
-pub(super) const SCREENS: &[Screen] = &[
+pub(super) const SCREENS: &[Shot] = &[
     ("form_settings", "n⏎"),
     ("form_suggestions", "n⏎⇟Orrin⏎14⏎6⏎nec⏎lea⏎ste 8⏎bon"),
     ("form_fault", "n⏎⇟Orrin⏎high^g"),

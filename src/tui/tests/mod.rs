@@ -10,7 +10,6 @@ mod vampire_field;
 
 mod tasks;
 
-use super::dialog::Dialog;
 use std::path::Path;
 
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -18,7 +17,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use super::{app::App, keys::Key, theme::Theme};
+use super::{app::App, dialog::Dialog, keys::Key, theme::Theme};
 use crate::places::Places;
 
 const COLOUR: Theme = Theme {
@@ -27,7 +26,7 @@ const COLOUR: Theme = Theme {
 };
 
 /// A snapshot's name, and the keys that reach it from the home screen.
-type Screen = (&'static str, &'static str);
+type Shot = (&'static str, &'static str);
 
 struct Driver {
     app: App,

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use super::{Driver, Screen};
+use super::{Driver, Shot};
 
-pub(super) const SCREENS: &[Screen] = &[
+pub(super) const SCREENS: &[Shot] = &[
     ("scenario_form", "ncinder⏎"),
     ("scenario_roll", "ecinder⏎1⏎"),
     ("scenario_play", "ecinder⏎  11⏎7⏎2⏎"),

@@ -3,11 +3,11 @@
 use ratatui::{layout::Rect, style::Color};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Driver, Screen};
+use super::{Driver, Shot};
 use crate::{dice::Roller, tui::theme::Theme};
 
 /// Every screen and popup, by the keys that reach it.
-fn all_screens() -> Vec<Screen> {
+fn all_screens() -> Vec<Shot> {
     [
         super::tasks::SCREENS,
         super::forms::SCREENS,
@@ -21,7 +21,11 @@ fn all_screens() -> Vec<Screen> {
 }
 
 fn assert_snapshot(name: &str, lines: Vec<String>) {
-    insta::with_settings!({snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
+    insta::with_settings!({
+        snapshot_path => "../../../tests/snapshots",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
         insta::assert_snapshot!(name, lines.join("\n"));
     });
 }

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::{Driver, Screen};
+use super::{Driver, Shot};
 
-pub(super) const SCREENS: &[Screen] = &[
+pub(super) const SCREENS: &[Shot] = &[
     ("spells_caster", "e↓⏎"),
     ("spells_level", "e↓⏎⏎"),
     ("spells_objection", "e↓⏎⏎5⏎75⏎"),

@@ -2,9 +2,9 @@
 
 use crossterm::event::Event;
 
-use super::{Driver, Screen};
+use super::{Driver, Shot};
 
-pub(super) const SCREENS: &[Screen] = &[
+pub(super) const SCREENS: &[Shot] = &[
     ("home_tables", "t"),
     ("tray", "e⏎r7d6⏎"),
     ("tray_at_home", "r4d6kh3 strength⏎2d6⇥3 4⏎"),

@@ -2,10 +2,10 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::{Driver, Screen};
+use super::{Driver, Shot};
 use crate::tui::keys::Key;
 
-pub(super) const SCREENS: &[Screen] = &[
+pub(super) const SCREENS: &[Shot] = &[
     ("home", ""),
     ("home_with_a_game", "e⏎ H"),
     ("home_help", "?"),

@@ -1,8 +1,8 @@
 //! The Vampire Field, by keys alone.
 
-use super::{Driver, Screen};
+use super::{Driver, Shot};
 
-pub(super) const SCREENS: &[Screen] = &[
+pub(super) const SCREENS: &[Shot] = &[
     ("field_roll", "e⏎9⏎3⏎"),
     ("field_inside", "e⏎ 2"),
     ("field_forecast", "e⏎ f"),

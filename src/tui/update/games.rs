@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use crate::{
-    games::{GameKind, Setup, scenario::ScenarioFile},
+    games::{GameKind, ScenarioFile, Setup},
     import::Import,
     limits, own_tables,
     play::Choice,
@@ -197,9 +197,7 @@ impl App {
                     Ok(())
                 }
                 Import::Figures(forces) if forces.setup.lacks_its_scenario() => {
-                    bail!(
-                        "That is a scenario's set-up. Open the scenario, and fill it in with Ctrl-O."
-                    )
+                    bail!("That is a scenario's set-up: open the scenario, then press Ctrl-O.")
                 }
                 Import::Figures(forces) => {
                     self.shelved_form = None;

@@ -57,8 +57,10 @@ impl App {
             Wants::Spot(spot) => play.start_placing(text, spot, Some(guide)),
             Wants::Card(card) => self.open(SheetForm::new(text, card, guide)),
             wants => {
-                let is_empty = matches!(&wants, Wants::One(choices) if !choices.iter().any(|choice| choice.offered));
-                ensure!(!is_empty, "{text} There is nobody and nothing to choose.");
+                if let Wants::One(choices) = &wants {
+                    let any_offered = choices.iter().any(|choice| choice.offered);
+                    ensure!(any_offered, "{text} There is nobody and nothing to choose.");
+                }
                 self.open(Picker::new(Question { text, wants }, move |given| {
                     guide.with(given)
                 }));

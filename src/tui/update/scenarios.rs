@@ -3,10 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    games::{
-        Setup,
-        scenario::{ScenarioFaults, ScenarioFile},
-    },
+    games::{ScenarioFaults, ScenarioFile, Setup},
     play::Choice,
     text::phrase,
     tui::{

@@ -5,11 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{letters::Letters, plot::Plot};
 use crate::{
     games::vampire_field::{Bearing, DISC_RADIUS, Forecast, Inches, Point, Table, VampireField},
-    tui::{
-        panel::view::View,
-        theme,
-        widget::{self},
-    },
+    tui::{panel::view::View, theme, widget},
 };
 
 /// A shade for each band of the forecast, by the chance that it starts at.
