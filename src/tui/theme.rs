@@ -65,6 +65,7 @@ fn in_ascii(glyph: char) -> Option<char> {
         '○' => 'o',
         '×' | '✗' => 'x',
         '…' => '~',
+        '\u{a0}' => ' ',
         _ => return None,
     })
 }

@@ -138,7 +138,8 @@ impl Form for CasterSetup {
                 &mut book,
                 "optional; the only spells that they know",
             )
-            .listing(Input::List, &spells),
+            .listing(Input::List, &spells)
+            .yielding(),
         );
     }
 }

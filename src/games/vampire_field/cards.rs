@@ -136,7 +136,8 @@ impl Form for WizardSetup {
         let listed = || tables.play(*edition).injury_names().map(choice).collect();
         let help = "optional; permanent ones, which the stats above already allow for";
         let mut injuries = Phrases(&mut self.injuries);
-        each(Field::new("injuries", "Injuries", &mut injuries, help).listing(Input::List, &listed));
+        let field = Field::new("injuries", "Injuries", &mut injuries, help);
+        each(field.listing(Input::List, &listed).yielding());
         let help = "optional; the apprentice's permanent injuries";
         let mut injuries = Phrases(&mut apprentice.injuries);
         let field = Field::new("apprentice_injuries", "App. injuries", &mut injuries, help);

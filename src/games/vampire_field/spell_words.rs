@@ -142,7 +142,8 @@ fn read_spell(args: &mut Args, known: &[&str]) -> Result<SpellSetup> {
     Ok(spell)
 }
 
-/// The words up to a comma, a quote or a detail. A number just before `base` is part of the name.
+/// The words up to a comma, a quote or a detail. A number or `penalty` just before `base` is part
+/// of the name.
 fn read_name(args: &mut Args) -> Result<Vec<String>> {
     let first = args.word("a spell")?;
     let mut words = vec![first.text];
@@ -150,7 +151,9 @@ fn read_name(args: &mut Args) -> Result<Vec<String>> {
         let mut ahead = *args;
         let Ok(word) = ahead.word("") else { break };
         let is_before_base = !ahead.at_comma() && ahead.peek().is_some_and(|next| next.is("base"));
-        if word.quoted || is_keyword(&word) || (is_number(&word) && !is_before_base) {
+        let may_end_a_name = is_number(&word) || word.is("penalty");
+        let is_detail = is_keyword(&word) || is_number(&word);
+        if word.quoted || (is_detail && !(may_end_a_name && is_before_base)) {
             break;
         }
         words.push(word.text);

@@ -266,9 +266,19 @@ impl Card {
         Ok(keys[index].name.clone())
     }
 
+    /// The keys that can end a value on this line: not `book`, say, in `name Red Book`.
+    fn keys_ending_values(&self, line: &str) -> Vec<String> {
+        let is_in_lower_case = |key: &str| line.split([' ', ',']).any(|word| word == key);
+        self.fields
+            .iter()
+            .filter(|field| !field.yields || is_in_lower_case(&field.key))
+            .map(|field| field.key.to_string())
+            .collect()
+    }
+
     /// Applies `KEY VALUE KEY VALUE...`.
     pub(crate) fn edit(&mut self, words: &mut Args) -> Result {
-        let keys = self.keys();
+        let keys = self.keys_ending_values({ *words }.rest());
         while !words.is_empty() {
             let key = &self.read_key(words)?;
             let mut value =

@@ -98,7 +98,8 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Leaves to the other keys any abbreviation that fits one of them too.
+    /// Leaves to the other keys any abbreviation that fits one of them too, and to a name any
+    /// capitalised use of its word.
     pub(crate) fn yielding(self) -> Self {
         Self {
             yields: true,

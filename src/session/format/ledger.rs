@@ -12,9 +12,9 @@ use super::{
 };
 
 /// A step saves its whole position once the lines since the last one outweigh it this many times.
-/// Whole positions then add at most a quarter to a file, and finding any position parses a bounded
+/// Whole positions then add at most a sixth to a file, and finding any position parses a bounded
 /// multiple of its own size, however long the game.
-const PATCHES_PER_POSITION: usize = 4;
+const PATCHES_PER_POSITION: usize = 6;
 
 pub(crate) struct Ledger {
     pub(super) header: Header,
