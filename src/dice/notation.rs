@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{
     pool::{Comparison, Die, End, Keep, Pool, Relation, Reroll, Stage},
-    term::{Operator, Rank, Term},
+    term::{Operator, Precedence, Term},
 };
 
 impl Display for Term<Pool> {
@@ -14,10 +14,10 @@ impl Display for Term<Pool> {
             Self::Leaf(pool) => pool.fmt(f),
             Self::Negated(inner) => {
                 f.write_str("-")?;
-                write_operand(inner, Rank::Multiplying, f)
+                write_operand(inner, Precedence::Multiplying, f)
             }
             Self::Run(first, rest) => {
-                let rank = self.rank().unwrap_or(Rank::Adding);
+                let rank = self.rank().unwrap_or(Precedence::Adding);
                 write_operand(first, rank, f)?;
                 let mut wants_space = ends_in_plus(first);
                 for (operator, term) in rest {
@@ -38,7 +38,7 @@ impl Display for Term<Pool> {
     }
 }
 
-fn write_operand(term: &Term<Pool>, beside: Rank, f: &mut Formatter) -> fmt::Result {
+fn write_operand(term: &Term<Pool>, beside: Precedence, f: &mut Formatter) -> fmt::Result {
     if term.rank().is_none_or(|rank| rank > beside) {
         return term.fmt(f);
     }

@@ -30,7 +30,7 @@ pub(crate) enum Worked {
     Needs(Dice),
 }
 
-enum Stop {
+enum SumHalt {
     Needs(Dice),
     Refused(Refusal),
 }
@@ -57,8 +57,8 @@ impl<Name> Sum<Name> {
     ) -> Result<Worked> {
         match self.value(&mut value_of, rolled) {
             Ok(total) => Ok(Worked::Value(total)),
-            Err(Stop::Needs(dice)) => Ok(Worked::Needs(dice)),
-            Err(Stop::Refused(refusal)) => Err(refusal),
+            Err(SumHalt::Needs(dice)) => Ok(Worked::Needs(dice)),
+            Err(SumHalt::Refused(refusal)) => Err(refusal),
         }
     }
 
@@ -76,18 +76,18 @@ impl<Name> Sum<Name> {
         &self,
         value_of: &mut dyn FnMut(&Name) -> Total,
         rolled: &mut dyn Iterator<Item = Total>,
-    ) -> std::result::Result<Total, Stop> {
+    ) -> std::result::Result<Total, SumHalt> {
         self.0.value(&mut |operand| {
             let pool = match operand {
                 Operand::Name(name) => return Ok(value_of(name)),
                 Operand::Pool(pool) => Term::Leaf(pool.clone()),
                 Operand::Counted(count, pool) => {
-                    counted(count.value(value_of, rolled)?, pool).map_err(Stop::Refused)?
+                    counted(count.value(value_of, rolled)?, pool).map_err(SumHalt::Refused)?
                 }
             };
             match pool.constant().or_else(|| rolled.next()) {
                 Some(total) => Ok(total),
-                None => Err(Dice::new(pool).map_or_else(Stop::Refused, Stop::Needs)),
+                None => Err(Dice::new(pool).map_or_else(SumHalt::Refused, SumHalt::Needs)),
             }
         })
     }

@@ -25,16 +25,16 @@ pub(super) enum Operator {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rank {
+pub(super) enum Precedence {
     Adding,
     Multiplying,
 }
 
 impl Operator {
-    pub(super) fn rank(self) -> Rank {
+    pub(super) fn rank(self) -> Precedence {
         match self {
-            Self::Add | Self::Subtract => Rank::Adding,
-            _ => Rank::Multiplying,
+            Self::Add | Self::Subtract => Precedence::Adding,
+            _ => Precedence::Multiplying,
         }
     }
 
@@ -127,7 +127,7 @@ impl<Leaf> Term<Leaf> {
     }
 
     /// The rank of its outermost operators.
-    pub(super) fn rank(&self) -> Option<Rank> {
+    pub(super) fn rank(&self) -> Option<Precedence> {
         match self {
             Self::Run(_, rest) => rest.first().map(|(operator, _)| operator.rank()),
             _ => None,

@@ -2,7 +2,7 @@
 
 use super::{
     pool::{Comparison, Die, End, Keep, Pool, Relation, Reroll, Stage},
-    term::{Operator, Rank, Term},
+    term::{Operator, Precedence, Term},
 };
 use crate::text::phrase;
 
@@ -17,7 +17,7 @@ fn is_obvious(term: &Term<Pool>) -> bool {
         Term::Leaf(pool) => pool.plain_sides().is_some(),
         Term::Negated(inner) => is_obvious(inner),
         Term::Run(first, rest) => {
-            term.rank() == Some(Rank::Adding)
+            term.rank() == Some(Precedence::Adding)
                 && is_obvious(first)
                 && rest.iter().all(|(_, term)| is_obvious(term))
         }

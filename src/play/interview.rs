@@ -10,11 +10,7 @@ use super::{
 };
 use crate::{
     refusal::{Refusal, Result},
-    text::{
-        Text,
-        args::{Args, Whole},
-        keyword::Keyword,
-    },
+    text::{Text, args::Args, keyword::Keyword, numbers::Whole},
 };
 
 #[derive(Debug, Clone)]

@@ -4,10 +4,7 @@ use super::choice::Choice;
 use crate::{
     limits,
     refusal::{Result, refusal},
-    text::{
-        Text,
-        args::{self, Args},
-    },
+    text::{Text, args::Args, numbers},
 };
 
 /// `N [REASON]`, where N may be negative.
@@ -27,8 +24,8 @@ impl Award {
 
     pub(crate) fn read_bare(words: &mut Args, what: &str) -> Result<Self> {
         let most = limits::POINTS as i32;
-        let points = args::points(&words.word(what)?.text, what)?;
-        Ok(Self::of(args::whole(points, what, -most..=most)?))
+        let points = numbers::points(&words.word(what)?.text, what)?;
+        Ok(Self::of(numbers::whole(points, what, -most..=most)?))
     }
 
     pub(crate) fn read(words: &mut Args, what: &str) -> Result<Self> {

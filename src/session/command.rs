@@ -4,13 +4,13 @@ use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{
     reminders::ReminderChange,
+    response::Response,
     side_rolls::{PendingTable, TrayRoll},
     table_call::TableCall,
 };
 use crate::{
-    dice::{Throw, Total},
     games::Action,
-    play::{Announcement, Answer, Entry},
+    play::{Announcement, Entry},
     text::{Text, keyword::Keyword, phrase},
 };
 
@@ -36,19 +36,6 @@ pub(crate) enum Deed {
     Table(TableCall),
     /// A roll on a table that has been found.
     RollOn(PendingTable),
-}
-
-/// A response to the prompt.
-#[derive(Debug, Clone)]
-pub(crate) enum Response {
-    /// At a roll, the computer's dice.
-    Default,
-    Thrown(Throw),
-    /// An outcome taken without a die, by a total that gives it.
-    Ruled(Total),
-    /// A roll in some form of the game's own, such as a bearing.
-    Own(Action),
-    Answer(Answer),
 }
 
 /// A question about the game, which is not a step.

@@ -1,9 +1,10 @@
 //! What a typed line means at the present prompt. Only line mode and the `:` line come here.
 
 use super::{
-    command::{Command, Deed, Query, Response},
+    command::{Command, Deed, Query},
     position::Position,
-    response::ResponseReader,
+    response::Response,
+    response_reader::ResponseReader,
     verbs,
 };
 use crate::{

@@ -11,6 +11,7 @@ mod queries;
 mod record;
 mod reminders;
 mod response;
+mod response_reader;
 mod side_rolls;
 mod stepping;
 mod table_call;
@@ -21,13 +22,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 pub(crate) use self::{
-    command::{Command, Deed, Outcome, Query, Response},
+    command::{Command, Deed, Outcome, Query},
     format::Damage,
     history::History,
     line::Request,
     position::Position,
     record::{EarlierGame, Origin},
-    response::ResponseReader,
+    response::Response,
+    response_reader::ResponseReader,
     side_rolls::{PendingTable, TrayRoll},
     table_call::TableCall,
 };

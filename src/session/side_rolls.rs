@@ -1,7 +1,7 @@
 //! Rolls that are no part of any game's rules: the tray's, and those on roll tables. They are made
 //! and logged alike in a session and without one.
 
-use super::command::Response;
+use super::response::Response;
 use crate::{
     dice::{Dice, Labelled, Roller, Throw, Total},
     play::{EntryKind, Log, Odds, Prompt, Rolled, chances},

@@ -3,10 +3,7 @@
 use std::path::Path;
 
 use super::{
-    command::{Deed, Response},
-    format::Counts,
-    history::History,
-    position::Position,
+    command::Deed, format::Counts, history::History, position::Position, response::Response,
 };
 use crate::{
     dice::{Dice, Roller, Throw},

@@ -3,10 +3,7 @@
 use crate::{
     dice::Total,
     refusal::Result,
-    text::{
-        Text,
-        args::{self, Args},
-    },
+    text::{Text, args::Args, numbers},
 };
 
 const LARGEST_MODIFIER: Total = 100_000;
@@ -47,9 +44,9 @@ impl TableCall {
             _ => return Ok(Self::named(typed)),
         };
         let what = "the modifier";
-        let modifier = sign * args::number(digits, what)?;
+        let modifier = sign * numbers::number(digits, what)?;
         Ok(Self {
-            modifier: args::whole(modifier, what, -LARGEST_MODIFIER..=LARGEST_MODIFIER)?,
+            modifier: numbers::whole(modifier, what, -LARGEST_MODIFIER..=LARGEST_MODIFIER)?,
             ..Self::named(name)
         })
     }

@@ -4,6 +4,7 @@ pub(crate) mod args;
 pub(crate) mod file;
 pub(crate) mod keyword;
 pub(crate) mod matching;
+pub(crate) mod numbers;
 pub(crate) mod phrase;
 
 use std::{fmt, ops::Deref};

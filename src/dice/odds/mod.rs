@@ -12,7 +12,7 @@ use self::{
 use super::{
     bounds::Bounds,
     pool::Pool,
-    term::{Operator, Rank, Term, Total},
+    term::{Operator, Precedence, Term, Total},
 };
 use crate::refusal::Result;
 
@@ -79,7 +79,7 @@ fn combined(
     right: &Distribution,
     budget: &mut Budget,
 ) -> Result<Distribution> {
-    if operator.rank() == Rank::Adding {
+    if operator.rank() == Precedence::Adding {
         // The fewest totals that a sum can have, known before the work of finding them.
         require_few_totals(left.0.len() + right.0.len() - 1)?;
     }

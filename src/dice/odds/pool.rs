@@ -19,7 +19,7 @@ use crate::{
 const OVERHEAD: usize = 20;
 
 /// What a face is worth, and its chance.
-type Score = (Total, f64);
+type FaceWorth = (Total, f64);
 
 /// Explosions are followed until the chance of any more is under `cut_off`.
 pub(super) fn pool_odds(pool: &Pool, cut_off: f64, budget: &mut Budget) -> Result<Distribution> {
@@ -65,8 +65,8 @@ fn face_chances(pool: &Pool) -> Vec<(Total, f64)> {
 }
 
 /// From the lowest face up, with neighbours that are worth the same taken as one.
-fn scores(pool: &Pool, faces: &[(Total, f64)], whole: f64) -> Vec<Score> {
-    let mut scores: Vec<Score> = Vec::new();
+fn scores(pool: &Pool, faces: &[(Total, f64)], whole: f64) -> Vec<FaceWorth> {
+    let mut scores: Vec<FaceWorth> = Vec::new();
     for &(face, p) in faces {
         match scores.last_mut() {
             Some((score, sum)) if *score == pool.score(face) => *sum += p / whole,
@@ -96,7 +96,7 @@ fn explosion_chances(dice: u32, explodes: f64, cut_off: f64) -> Vec<f64> {
 
 /// The sum of `kept` dice from one end of `dice`.
 fn kept_sum(
-    scores: &[Score],
+    scores: &[FaceWorth],
     dice: u32,
     kept: u32,
     end: End,
@@ -122,7 +122,7 @@ fn kept_sum(
 }
 
 /// Adds term by term: a sliding sum would be quicker, but its subtractions swamp the far tail.
-fn whole_sum(scores: &[Score], dice: usize) -> Weights {
+fn whole_sum(scores: &[FaceWorth], dice: usize) -> Weights {
     let mut sum = Weights::certain(0);
     for _ in 0..dice {
         let before = std::mem::take(&mut sum);
@@ -134,7 +134,7 @@ fn whole_sum(scores: &[Score], dice: usize) -> Weights {
 }
 
 /// Goes through the faces, asking how many of the dice that are left show each, until enough have.
-fn partial_sum(scores: &[Score], dice: usize, kept: usize) -> Weights {
+fn partial_sum(scores: &[FaceWorth], dice: usize, kept: usize) -> Weights {
     let mut finished = Weights::default();
     let mut by_dice_seen = vec![Weights::certain(0)];
     for (index, &(score, p)) in scores.iter().enumerate() {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::dice::{
     limits,
-    term::{Operator, Rank, Term},
+    term::{Operator, Precedence, Term},
 };
 
 /// What stands between the operators.
@@ -68,7 +68,7 @@ impl<D: Dialect> Parser<'_, D> {
         self.scanner.take("+");
         let first = self.product(Position::Opening)?;
         let mut rest = Vec::new();
-        while let Some(operator) = self.operator(Rank::Adding) {
+        while let Some(operator) = self.operator(Precedence::Adding) {
             rest.push((operator, self.product(Position::AfterArithmetic)?));
         }
         Ok(Term::run(first, rest))
@@ -77,7 +77,7 @@ impl<D: Dialect> Parser<'_, D> {
     fn product(&mut self, position: Position) -> Parsed<Term<D::Leaf>> {
         let first = self.factor(position)?;
         let mut rest = Vec::new();
-        while let Some(mut operator) = self.operator(Rank::Multiplying) {
+        while let Some(mut operator) = self.operator(Precedence::Multiplying) {
             let start = self.scanner.past_spaces().at;
             let factor = self.factor(Position::AfterArithmetic)?;
             if operator.divides()
@@ -149,7 +149,7 @@ impl<D: Dialect> Parser<'_, D> {
     }
 
     /// Takes the next operator if it has this rank.
-    fn operator(&mut self, rank: Rank) -> Option<Operator> {
+    fn operator(&mut self, rank: Precedence) -> Option<Operator> {
         let mut ahead = self.scanner.past_spaces();
         let operator = if ahead.take("+") {
             Operator::Add

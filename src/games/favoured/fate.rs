@@ -9,7 +9,7 @@ use crate::{
     limits,
     play::Log,
     refusal::{Refusal, Result},
-    text::{Text, args, keyword::Keyword},
+    text::{Text, keyword::Keyword, numbers},
 };
 
 const LORD_LEVEL: u8 = 3;
@@ -100,7 +100,7 @@ impl TryFrom<Text> for GiftLoss {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Verdict {
+pub(super) struct Judgement {
     pub margin: i64,
     pub fate: Fate,
     pub level_before: u8,
@@ -163,10 +163,10 @@ impl Battle {
 
     pub(super) fn score(&mut self, chaos: i64, enemy: i64, log: &mut Log) -> Result {
         let points =
-            |side| args::whole(side as f64, "victory points", 0..=MOST_POINTS).map(i64::from);
+            |side| numbers::whole(side as f64, "victory points", 0..=MOST_POINTS).map(i64::from);
         let (chaos, enemy) = (points(chaos)?, points(enemy)?);
         let (margin, fate) = self.judge(chaos, enemy);
-        self.verdict = Some(Verdict {
+        self.verdict = Some(Judgement {
             margin,
             fate,
             level_before: self.sorcerer.level,

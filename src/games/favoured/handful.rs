@@ -5,15 +5,15 @@ use crate::{
     dice::Total,
     play::Seat,
     refusal::{Result, require},
-    text::{args, phrase},
+    text::{numbers, phrase},
 };
 
 /// `None` unless it is several numbers.
 pub(super) fn read(typed: &str) -> Option<Result<Vec<Total>>> {
     let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
-    let numbers: Result<Vec<_>> = words.map(|word| args::number(word, "a face")).collect();
+    let numbers: Result<Vec<_>> = words.map(|word| numbers::number(word, "a face")).collect();
     let numbers = numbers.ok().filter(|numbers| numbers.len() > 1)?;
-    let face = |number| args::whole(number, "each face of a d6", 1..=6);
+    let face = |number| numbers::whole(number, "each face of a d6", 1..=6);
     Some(numbers.into_iter().map(face).collect())
 }
 

@@ -38,7 +38,7 @@ pub(crate) use self::{
 };
 use self::{
     enemy::Enemy,
-    fate::{GiftLoss, Margin100, Verdict},
+    fate::{GiftLoss, Judgement, Margin100},
     score::Tallies,
     tables::Warhammer,
 };
@@ -104,7 +104,7 @@ pub(crate) struct Battle {
     /// Once `vp` has been used.
     tallies: Option<Tallies>,
     /// Once the game is scored.
-    verdict: Option<Verdict>,
+    verdict: Option<Judgement>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

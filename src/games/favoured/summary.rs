@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Battle, BattleSetup, Side, Status, UnitId,
     altar::magic_dice,
-    fate::{Fate, Verdict},
+    fate::{Fate, Judgement},
     handouts,
     tables::Warhammer,
     view,
@@ -101,7 +101,7 @@ fn outcome(game: &Battle, tables: &Warhammer) -> Vec<String> {
     lines
 }
 
-fn level_line(level: u8, verdict: &Verdict) -> String {
+fn level_line(level: u8, verdict: &Judgement) -> String {
     let before = verdict.level_before;
     match verdict.fate {
         Fate::Favoured if level != before => format!("Level {level} Sorcerer Lord (was {before})."),

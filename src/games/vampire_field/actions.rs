@@ -6,7 +6,7 @@ use strum::AsRefStr;
 
 use super::{
     Bearing, FieldStep, FigureId, Inches, VampireField, WizardSetup,
-    casting::Casting,
+    casting::CastingAttempt,
     geometry::TOLERANCE,
     tables::{Frostgrave, Stat},
     wizard::{Improvement, KnownSpell},
@@ -98,7 +98,7 @@ impl VampireField {
             FieldAction::End => self.end(tables, log),
             FieldAction::Initiative => self.call_for_initiative(log),
             FieldAction::Cast(caster, spell) => {
-                self.begin_casting(Casting { caster, spell }, log)?
+                self.begin_casting(CastingAttempt { caster, spell }, log)?
             }
             FieldAction::Hurt(id, amount) => self.hurt(tables, id, amount, log)?,
             FieldAction::Survive(id) => self.call_for_survival(id, log),

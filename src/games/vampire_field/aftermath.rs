@@ -20,14 +20,14 @@ pub(super) struct Bond {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Effect {
+pub(super) enum AftermathEffect {
     LowerTakesStat,
     LowerLearns,
     HigherLearns,
     HigherForgets,
 }
 
-impl Effect {
+impl AftermathEffect {
     fn on(face: Total) -> Self {
         match face {
             ..=12 => Self::LowerTakesStat,
@@ -83,7 +83,12 @@ impl VampireField {
     }
 
     /// `rolled` is the pair's roll, where a correction has come after it.
-    pub(super) fn rank_pair(&mut self, pair: usize, rolled: Option<Effect>, log: &mut Log) {
+    pub(super) fn rank_pair(
+        &mut self,
+        pair: usize,
+        rolled: Option<AftermathEffect>,
+        log: &mut Log,
+    ) {
         let among = self.lower_of(pair);
         match among[..] {
             [lower] => self.count_as_lower(pair, lower, rolled, log),
@@ -100,7 +105,7 @@ impl VampireField {
         &mut self,
         pair: usize,
         lower: Seat,
-        rolled: Option<Effect>,
+        rolled: Option<AftermathEffect>,
         log: &mut Log,
     ) {
         let (a, b) = self.pairs[pair];
@@ -117,31 +122,33 @@ impl VampireField {
     }
 
     pub(super) fn roll_aftermath(&mut self, bond: Bond, face: Total, log: &mut Log) -> String {
-        let effect = Effect::on(face);
+        let effect = AftermathEffect::on(face);
         self.take_effect(bond, effect, log);
         effect.name().into()
     }
 
-    fn take_effect(&mut self, bond: Bond, effect: Effect, log: &mut Log) {
+    fn take_effect(&mut self, bond: Bond, effect: AftermathEffect, log: &mut Log) {
         let sentence = self.effect_in_words(bond, effect);
         log.say(format!("{sentence}.")).headline(effect.name());
         self.offer(bond, effect, log);
     }
 
-    pub(super) fn effect_in_words(&self, bond: Bond, effect: Effect) -> String {
+    pub(super) fn effect_in_words(&self, bond: Bond, effect: AftermathEffect) -> String {
         let (changed, other) = effect.parties(bond);
         let (changed, other) = (self.name(changed), self.name(other));
         match effect {
-            Effect::LowerTakesStat => format!("{changed} takes one of {other}'s stats"),
-            Effect::LowerLearns | Effect::HigherLearns => {
+            AftermathEffect::LowerTakesStat => format!("{changed} takes one of {other}'s stats"),
+            AftermathEffect::LowerLearns | AftermathEffect::HigherLearns => {
                 format!("{changed} learns one of {other}'s spells")
             }
-            Effect::HigherForgets => format!("{changed} forgets a spell of {other}'s choosing"),
+            AftermathEffect::HigherForgets => {
+                format!("{changed} forgets a spell of {other}'s choosing")
+            }
         }
     }
 
     /// Asks for the choice, or moves on if there is nothing to choose from.
-    pub(super) fn offer(&mut self, bond: Bond, effect: Effect, log: &mut Log) {
+    pub(super) fn offer(&mut self, bond: Bond, effect: AftermathEffect, log: &mut Log) {
         self.step = FieldStep::Choose(bond, effect);
         if self.offers(bond, effect).is_empty() {
             let owed = format!("{}.", self.effect_in_words(bond, effect));
@@ -156,13 +163,13 @@ impl VampireField {
         }
     }
 
-    pub(super) fn offers(&self, bond: Bond, effect: Effect) -> Vec<(Choice, Change)> {
+    pub(super) fn offers(&self, bond: Bond, effect: AftermathEffect) -> Vec<(Choice, Change)> {
         let (changed, other) = effect.parties(bond);
         let now = self.wizards[changed].own_sheet();
         let other = &self.wizards[other].sheet;
         let mut offers = Vec::new();
         match effect {
-            Effect::LowerTakesStat => {
+            AftermathEffect::LowerTakesStat => {
                 for &stat in Stat::ALL {
                     let (own, theirs) = (now.stats.get(stat), other.stats.get(stat));
                     let note = if own == theirs {
@@ -173,7 +180,7 @@ impl VampireField {
                     offers.push((Choice::new(stat).note(note), Change::Stat(stat, theirs)));
                 }
             }
-            Effect::LowerLearns | Effect::HigherLearns => {
+            AftermathEffect::LowerLearns | AftermathEffect::HigherLearns => {
                 for spell in other.spells.iter().filter(|spell| !now.knows(&spell.name)) {
                     let choice = Choice::new(&spell.name).note(format!("base {}", spell.base));
                     let unimproved = KnownSpell {
@@ -184,7 +191,7 @@ impl VampireField {
                     offers.push((choice, Change::Learnt(unimproved)));
                 }
             }
-            Effect::HigherForgets => {
+            AftermathEffect::HigherForgets => {
                 for spell in now.spells {
                     offers.push((Choice::new(&spell.name), Change::Forgot(spell.name)));
                 }
@@ -193,7 +200,13 @@ impl VampireField {
         offers
     }
 
-    pub(super) fn choose(&mut self, bond: Bond, effect: Effect, index: usize, log: &mut Log) {
+    pub(super) fn choose(
+        &mut self,
+        bond: Bond,
+        effect: AftermathEffect,
+        index: usize,
+        log: &mut Log,
+    ) {
         let (_, change) = self.offers(bond, effect).swap_remove(index);
         let wizard = &mut self.wizards[effect.parties(bond).0];
         let result = match &change {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     setup::{ApprenticeSetup, FieldSetup, WizardSetup},
-    spell_list::SpellList,
+    spell_list::EditionSpells,
     spell_setup::Schooling,
     tables::{Edition, Frostgrave, Stat},
 };
@@ -94,7 +94,7 @@ impl Form for WizardSetup {
         each(school.listing(Input::Listed, &schools));
 
         let schooling = Schooling::new(self.school.as_deref(), *edition, tables);
-        let mut spells = SpellList {
+        let mut spells = EditionSpells {
             spells: &mut self.spells,
             schooling,
         };

@@ -13,7 +13,7 @@ use crate::{
 pub(super) const FAIL: usize = 0;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Casting {
+pub(super) struct CastingAttempt {
     pub caster: FigureId,
     pub spell: Text,
 }
@@ -66,22 +66,22 @@ impl VampireField {
         }
     }
 
-    fn spell_of(&self, casting: &Casting) -> Option<&KnownSpell> {
+    fn spell_of(&self, casting: &CastingAttempt) -> Option<&KnownSpell> {
         self.spellbook(casting.caster).spell(&casting.spell)
     }
 
-    fn difficulty_of(&self, tables: &Frostgrave, casting: &Casting) -> Difficulty {
+    fn difficulty_of(&self, tables: &Frostgrave, casting: &CastingAttempt) -> Difficulty {
         let difficulty = |spell| self.difficulty(tables, casting.caster, spell);
         self.spell_of(casting).map(difficulty).unwrap_or_default()
     }
 
-    pub(super) fn can_cast(&self, casting: &Casting) -> bool {
+    pub(super) fn can_cast(&self, casting: &CastingAttempt) -> bool {
         self.has_figure(casting.caster)
             && !self.figure(casting.caster).out
             && self.spell_of(casting).is_some()
     }
 
-    pub(super) fn begin_casting(&mut self, casting: Casting, log: &mut Log) -> Result {
+    pub(super) fn begin_casting(&mut self, casting: CastingAttempt, log: &mut Log) -> Result {
         self.require_on_table(casting.caster)?;
         let (name, spell) = (&self.figure(casting.caster).name, &casting.spell);
         require!(
@@ -93,7 +93,7 @@ impl VampireField {
         Ok(())
     }
 
-    pub(super) fn casting_question(&self, tables: &Frostgrave, casting: &Casting) -> Prompt {
+    pub(super) fn casting_question(&self, tables: &Frostgrave, casting: &CastingAttempt) -> Prompt {
         let (name, spell) = (&self.figure(casting.caster).name, &casting.spell);
         let Difficulty { number, modifier } = self.difficulty_of(tables, casting);
         let mut notes = Vec::new();
@@ -118,7 +118,7 @@ impl VampireField {
     pub(super) fn empower_question(
         &self,
         tables: &Frostgrave,
-        casting: &Casting,
+        casting: &CastingAttempt,
         face: Total,
     ) -> Prompt {
         let (name, spell) = (&self.figure(casting.caster).name, &casting.spell);
@@ -147,7 +147,7 @@ impl VampireField {
     pub(super) fn roll_to_cast(
         &mut self,
         tables: &Frostgrave,
-        casting: Casting,
+        casting: CastingAttempt,
         face: Total,
         log: &mut Log,
     ) -> String {
@@ -163,7 +163,7 @@ impl VampireField {
     pub(super) fn judge_casting(
         &mut self,
         tables: &Frostgrave,
-        casting: Casting,
+        casting: CastingAttempt,
         face: Total,
         log: &mut Log,
     ) {
@@ -180,7 +180,7 @@ impl VampireField {
     pub(super) fn empower(
         &mut self,
         tables: &Frostgrave,
-        casting: &Casting,
+        casting: &CastingAttempt,
         face: Total,
         log: &mut Log,
     ) {
@@ -190,7 +190,7 @@ impl VampireField {
         self.succeed(tables, casting, log);
     }
 
-    fn succeed(&mut self, tables: &Frostgrave, casting: &Casting, log: &mut Log) {
+    fn succeed(&mut self, tables: &Frostgrave, casting: &CastingAttempt, log: &mut Log) {
         let (name, spell) = (&self.figure(casting.caster).name, &casting.spell);
         log.say(format!("{name} casts {spell}."))
             .headline(format!("{spell} is cast"));
@@ -209,7 +209,7 @@ impl VampireField {
     pub(super) fn fail(
         &mut self,
         tables: &Frostgrave,
-        casting: &Casting,
+        casting: &CastingAttempt,
         face: Total,
         log: &mut Log,
     ) {

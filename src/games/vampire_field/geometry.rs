@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     dice::Total,
     refusal::{Result, require},
-    text::{args, phrase},
+    text::{numbers, phrase},
 };
 
 pub(crate) type Inches = f64;
@@ -67,7 +67,7 @@ impl Bearing {
         let degrees = ["degrees", "deg", "°"]
             .iter()
             .find_map(|unit| line.strip_suffix(unit))?;
-        Some(args::number(degrees, "a bearing").and_then(|degrees| {
+        Some(numbers::number(degrees, "a bearing").and_then(|degrees| {
             require!(
                 (0.0..=360.0).contains(&degrees),
                 "A bearing runs from 0deg to 360deg."

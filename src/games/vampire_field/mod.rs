@@ -53,8 +53,8 @@ pub(crate) use self::{
     wizard::{Figure, FigureId, Sheet, Wizard},
 };
 use self::{
-    aftermath::{Bond, Effect},
-    casting::Casting,
+    aftermath::{AftermathEffect, Bond},
+    casting::CastingAttempt,
     initiative::InitiativeRolls,
     rank::Rank,
     tables::{Edition, Frostgrave},
@@ -104,19 +104,30 @@ pub(crate) struct Movement {
 #[derive(Debug, Clone, PartialEq)]
 enum FieldStep {
     Distance,
-    Direction { left: Inches },
+    Direction {
+        left: Inches,
+    },
     Move,
-    Tie { tie_for: TieFor, among: Vec<Seat> },
+    Tie {
+        tie_for: TieFor,
+        among: Vec<Seat>,
+    },
     Position(Seat),
     Inside,
-    Will { seat: Seat, walked_in: bool },
+    Will {
+        seat: Seat,
+        walked_in: bool,
+    },
     Partner(Seat),
     Play,
     Initiative(InitiativeRolls),
-    Cast(Casting),
-    Empower { casting: Casting, face: Total },
+    Cast(CastingAttempt),
+    Empower {
+        casting: CastingAttempt,
+        face: Total,
+    },
     Aftermath(Bond),
-    Choose(Bond, Effect),
+    Choose(Bond, AftermathEffect),
     Over,
     Survival(FigureId),
     Injury(FigureId),
@@ -129,7 +140,7 @@ enum TieFor {
     /// Who counts as the lower wizard of a pair. A correction can tie them after their roll.
     Lower {
         pair: usize,
-        rolled: Option<Effect>,
+        rolled: Option<AftermathEffect>,
     },
 }
 

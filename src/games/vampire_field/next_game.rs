@@ -1,6 +1,8 @@
 //! What the warbands take into their next game.
 
-use super::{FieldSetup, VampireField, Wizard, WizardSetup, play_tables::Fate, tables::Frostgrave};
+use super::{
+    FieldSetup, VampireField, Wizard, WizardSetup, play_tables::SurvivalFate, tables::Frostgrave,
+};
 use crate::play::{Carried, Seat};
 
 impl VampireField {
@@ -23,7 +25,7 @@ impl VampireField {
                 let name = &figure.name;
                 match &figure.survival {
                     _ if figure.is_dead() => notes.push(format!("{name} is dead, and left out.")),
-                    Some(survival) if survival.fate == Fate::Wounded => {
+                    Some(survival) if survival.fate == SurvivalFate::Wounded => {
                         notes.push(format!("{name} was {}.", survival.in_words()))
                     }
                     None if figure.knocked_out => notes.push(format!(

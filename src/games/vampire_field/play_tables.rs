@@ -58,7 +58,7 @@ struct FailureRow {
 pub(super) struct SurvivalRow {
     up_to: u8,
     pub name: Text,
-    pub fate: Fate,
+    pub fate: SurvivalFate,
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Text,
 }
@@ -66,7 +66,7 @@ pub(super) struct SurvivalRow {
 /// What a survival roll means for the next game.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Fate {
+pub(super) enum SurvivalFate {
     Dies,
     /// Rolls for an injury.
     Injured,

@@ -1,6 +1,8 @@
 //! The question at each step.
 
-use super::{FieldStep, Point, TieFor, VampireField, aftermath::Effect, tables::Frostgrave};
+use super::{
+    FieldStep, Point, TieFor, VampireField, aftermath::AftermathEffect, tables::Frostgrave,
+};
 use crate::{
     dice::Dice,
     play::{Asks, Choice, Prompt, Spot, Stages},
@@ -84,7 +86,7 @@ impl VampireField {
                 Prompt::roll("field.aftermath", text, Dice::die(20)).about(self.name(bond.lower))
             }
             FieldStep::Choose(bond, effect) => {
-                let id = if effect == Effect::LowerTakesStat {
+                let id = if effect == AftermathEffect::LowerTakesStat {
                     "field.stat"
                 } else {
                     "field.spell"

@@ -3,8 +3,8 @@
 use super::{
     Bearing, FieldStep, Figure, FigureId, Movement, Point, Sheet, Table, TieFor, VampireField,
     Wizard,
-    aftermath::{Bond, Effect},
-    casting::Casting,
+    aftermath::{AftermathEffect, Bond},
+    casting::CastingAttempt,
     initiative::InitiativeRolls,
     rank::Rank,
     saved::{
@@ -172,7 +172,7 @@ fn step(saved: SavedFieldStep) -> FieldStep {
         lower,
         higher,
     };
-    let casting = |caster, spell| Casting {
+    let casting = |caster, spell| CastingAttempt {
         caster: id(caster),
         spell,
     };
@@ -222,11 +222,11 @@ fn tie(saved: SavedTie) -> TieFor {
     }
 }
 
-fn effect(saved: SavedAftermathEffect) -> Effect {
+fn effect(saved: SavedAftermathEffect) -> AftermathEffect {
     match saved {
-        SavedAftermathEffect::LowerTakesStat => Effect::LowerTakesStat,
-        SavedAftermathEffect::LowerLearns => Effect::LowerLearns,
-        SavedAftermathEffect::HigherLearns => Effect::HigherLearns,
-        SavedAftermathEffect::HigherForgets => Effect::HigherForgets,
+        SavedAftermathEffect::LowerTakesStat => AftermathEffect::LowerTakesStat,
+        SavedAftermathEffect::LowerLearns => AftermathEffect::LowerLearns,
+        SavedAftermathEffect::HigherLearns => AftermathEffect::HigherLearns,
+        SavedAftermathEffect::HigherForgets => AftermathEffect::HigherForgets,
     }
 }

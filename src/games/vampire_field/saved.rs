@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    play_tables::Fate,
+    play_tables::SurvivalFate,
     tables::{Edition, Stat, Stats},
 };
 use crate::{tables::is_default, text::Text};
@@ -100,7 +100,7 @@ pub(super) struct SavedFigure {
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct SavedSurvival {
     pub result: Text,
-    pub fate: Fate,
+    pub fate: SurvivalFate,
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Text,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -2,7 +2,7 @@
 
 use super::{
     FieldStep, Figure, FigureId, Movement, Point, Sheet, TieFor, VampireField, Wizard,
-    aftermath::{Bond, Effect},
+    aftermath::{AftermathEffect, Bond},
     rank::Rank,
     saved::{
         SavedAftermathEffect, SavedBond, SavedChange, SavedField, SavedFieldExperience,
@@ -194,11 +194,11 @@ fn tie(tie_for: TieFor) -> SavedTie {
     }
 }
 
-fn effect(effect: Effect) -> SavedAftermathEffect {
+fn effect(effect: AftermathEffect) -> SavedAftermathEffect {
     match effect {
-        Effect::LowerTakesStat => SavedAftermathEffect::LowerTakesStat,
-        Effect::LowerLearns => SavedAftermathEffect::LowerLearns,
-        Effect::HigherLearns => SavedAftermathEffect::HigherLearns,
-        Effect::HigherForgets => SavedAftermathEffect::HigherForgets,
+        AftermathEffect::LowerTakesStat => SavedAftermathEffect::LowerTakesStat,
+        AftermathEffect::LowerLearns => SavedAftermathEffect::LowerLearns,
+        AftermathEffect::HigherLearns => SavedAftermathEffect::HigherLearns,
+        AftermathEffect::HigherForgets => SavedAftermathEffect::HigherForgets,
     }
 }

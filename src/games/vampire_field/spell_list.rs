@@ -16,7 +16,7 @@ use crate::{
     text::{args::Args, matching, phrase},
 };
 
-pub(super) struct SpellList<'a> {
+pub(super) struct EditionSpells<'a> {
     pub spells: &'a mut Vec<Named<SpellSetup>>,
     pub schooling: Schooling<'a>,
 }
@@ -24,7 +24,7 @@ pub(super) struct SpellList<'a> {
 /// A spell of the tables, as this wizard would know it. `None` if the edition lacks it.
 type Learnable<'a> = (&'a ListedSpell, Option<KnownSpell>);
 
-impl<'a> SpellList<'a> {
+impl<'a> EditionSpells<'a> {
     /// One past the limit is enough to show that a list is too long.
     fn shown_spells(&self) -> impl Iterator<Item = &SpellSetup> {
         self.spells
@@ -142,7 +142,7 @@ impl<'a> SpellList<'a> {
     }
 }
 
-impl RowList for SpellList<'_> {
+impl RowList for EditionSpells<'_> {
     fn rows(&self) -> Vec<ListRow> {
         self.shown_spells().map(|spell| self.row(spell)).collect()
     }
@@ -165,7 +165,7 @@ impl RowList for SpellList<'_> {
     }
 }
 
-impl Value for SpellList<'_> {
+impl Value for EditionSpells<'_> {
     fn input(&self) -> Input {
         Input::Rows
     }

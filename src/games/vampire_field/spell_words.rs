@@ -7,7 +7,7 @@ use crate::{
     text::{
         args::{self, Args, Word},
         keyword::Keyword,
-        matching,
+        matching, numbers,
     },
 };
 
@@ -71,7 +71,7 @@ pub(super) fn details(spell: &SpellSetup) -> Vec<String> {
 }
 
 fn is_number(word: &Word) -> bool {
-    !word.quoted && args::number(&word.text, "").is_ok()
+    !word.quoted && numbers::number(&word.text, "").is_ok()
 }
 
 fn is_keyword(word: &Word) -> bool {
@@ -128,7 +128,7 @@ fn read_spell(args: &mut Args, known: &[&str]) -> Result<SpellSetup> {
             }
         }
         require!(
-            args::number(&words[0], "").is_err(),
+            numbers::number(&words[0], "").is_err(),
             "A casting number ({}) goes after its spell, as in: Leap 10.",
             words[0]
         );

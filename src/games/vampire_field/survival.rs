@@ -2,7 +2,7 @@
 
 use super::{
     FieldStep, FigureId, VampireField,
-    play_tables::Fate,
+    play_tables::SurvivalFate,
     tables::Frostgrave,
     wizard::{Injury, Survival},
 };
@@ -77,7 +77,7 @@ impl VampireField {
             .headline(row.name.clone());
         figure.survival = Some(survival);
         self.step = match row.fate {
-            Fate::Injured => FieldStep::Injury(id),
+            SurvivalFate::Injured => FieldStep::Injury(id),
             _ => FieldStep::Over,
         };
         Ok(row.name.to_lowercase())

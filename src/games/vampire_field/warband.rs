@@ -16,7 +16,7 @@ use crate::{
         Doubts, Forces,
         form::{Named, Number, Scalar},
     },
-    text::{Text, args, file, keyword::Keyword, matching, phrase},
+    text::{Text, file, keyword::Keyword, matching, numbers, phrase},
 };
 
 /// The only one that Warband Keeper has.
@@ -158,7 +158,7 @@ impl WarbandReading<'_> {
             let mut given = wizard.stats.iter().flatten();
             let value = match given.find(|(key, _)| matching::same(key, stat.word())) {
                 Some((_, Some(Scalar(value)))) if !value.is_empty() => {
-                    Number(args::number(value, &format!("wizard.stats.{stat}"))?)
+                    Number(numbers::number(value, &format!("wizard.stats.{stat}"))?)
                 }
                 _ => {
                     self.missing(format!("{stat}, so it is a starting wizard's."));

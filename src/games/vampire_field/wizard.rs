@@ -3,7 +3,7 @@
 pub(crate) use super::sheet::{KnownSpell, Sheet};
 use super::{
     geometry::Point,
-    play_tables::Fate,
+    play_tables::SurvivalFate,
     tables::{Stat, Stats},
 };
 use crate::{
@@ -57,7 +57,7 @@ pub(crate) struct FigureId {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Survival {
     pub result: Text,
-    pub(super) fate: Fate,
+    pub(super) fate: SurvivalFate,
     pub note: Text,
     pub injury: Option<Injury>,
 }
@@ -123,7 +123,7 @@ impl Figure {
     pub(super) fn is_dead(&self) -> bool {
         self.survival
             .as_ref()
-            .is_some_and(|survival| survival.fate == Fate::Dies)
+            .is_some_and(|survival| survival.fate == SurvivalFate::Dies)
     }
 
     /// The injury from this game.

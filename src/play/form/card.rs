@@ -38,7 +38,7 @@ pub(crate) trait Form: fmt::Debug + Clone + PartialEq + 'static {
 }
 
 pub(crate) struct Card {
-    part: Box<dyn Part>,
+    part: Box<dyn HiddenForm>,
     fields: Vec<FieldView>,
     /// The keys that have been given a value since the card was made.
     touched: Vec<String>,
@@ -74,16 +74,16 @@ impl<F> Corrected<F> {
 }
 
 /// A [`Form`] and its context, with their types hidden.
-trait Part {
+trait HiddenForm {
     fn role(&self) -> &'static Role;
     fn visit(&mut self, each: Visit);
     fn recognise(&mut self) -> Option<String>;
     fn as_opponent(&self) -> Option<Card>;
     fn form(&self) -> &dyn Any;
-    fn boxed(&self) -> Box<dyn Part>;
+    fn boxed(&self) -> Box<dyn HiddenForm>;
 }
 
-impl<F: Form> Part for (F, F::Context) {
+impl<F: Form> HiddenForm for (F, F::Context) {
     fn role(&self) -> &'static Role {
         F::ROLE
     }
@@ -104,7 +104,7 @@ impl<F: Form> Part for (F, F::Context) {
         &self.0
     }
 
-    fn boxed(&self) -> Box<dyn Part> {
+    fn boxed(&self) -> Box<dyn HiddenForm> {
         Box::new(self.clone())
     }
 }

@@ -7,12 +7,7 @@ use super::{
 use crate::{
     play::choice::Choice,
     refusal::{Result, refusal},
-    text::{
-        Text,
-        args::{self, Args},
-        keyword::Keyword,
-        phrase,
-    },
+    text::{Text, args::Args, keyword::Keyword, numbers, phrase},
 };
 
 /// How a form lets a value be entered.
@@ -129,7 +124,7 @@ impl Value for Points<'_> {
     }
 
     fn read(&mut self, words: &mut Args, what: &str) -> Result {
-        *self.0 = Number(args::points(&words.word(what)?.text, what)?);
+        *self.0 = Number(numbers::points(&words.word(what)?.text, what)?);
         Ok(())
     }
 

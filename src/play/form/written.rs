@@ -6,10 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
     refusal::Result,
-    text::{
-        Text,
-        args::{self, Whole},
-    },
+    text::{Text, numbers, numbers::Whole},
 };
 
 /// A finite number in a set-up, however it was written: `12`, `12.0` or `"12"`.
@@ -26,7 +23,7 @@ impl Number {
         what: &str,
         range: std::ops::RangeInclusive<T>,
     ) -> Result<T> {
-        args::whole(self.0, what, range)
+        numbers::whole(self.0, what, range)
     }
 }
 
@@ -49,7 +46,7 @@ impl Serialize for Number {
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
-        args::number(&Scalar::deserialize(input)?.0, "this")
+        numbers::number(&Scalar::deserialize(input)?.0, "this")
             .map(Self)
             .map_err(de::Error::custom)
     }
@@ -61,7 +58,7 @@ pub(crate) struct Scalar(pub Text);
 
 impl Serialize for Scalar {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
-        match args::number(&self.0, "") {
+        match numbers::number(&self.0, "") {
             Ok(number) => Number(number).serialize(out),
             Err(_) => self.0.serialize(out),
         }

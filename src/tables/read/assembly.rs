@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::{
-    draft::{Draft, Entry},
+    draft::{DraftRow, TableDraft},
     grid::Evidence,
     names, rows, running, verdict,
 };
@@ -17,12 +17,12 @@ use crate::{
 };
 
 /// A long table that its author broke in two, under one title, is one table.
-fn joined_across_breaks(drafts: Vec<Draft>) -> Vec<Draft> {
-    let mut joined: Vec<Draft> = Vec::new();
+fn joined_across_breaks(drafts: Vec<TableDraft>) -> Vec<TableDraft> {
+    let mut joined: Vec<TableDraft> = Vec::new();
     for draft in drafts {
-        let start = draft.entries.iter().find_map(Entry::span);
-        let goes_on = |last: &&mut Draft| {
-            let end = last.entries.iter().rev().find_map(Entry::span);
+        let start = draft.entries.iter().find_map(DraftRow::span);
+        let goes_on = |last: &&mut TableDraft| {
+            let end = last.entries.iter().rev().find_map(DraftRow::span);
             end.zip(start)
                 .is_some_and(|(end, start)| running::follows(end, start))
                 && (draft.stated.is_none() || draft.stated == last.stated)
@@ -37,12 +37,12 @@ fn joined_across_breaks(drafts: Vec<Draft>) -> Vec<Draft> {
     joined
 }
 
-pub(super) fn tables(drafts: Vec<Draft>, stem: &str, is_plain: bool) -> Result<TableFile> {
+pub(super) fn tables(drafts: Vec<TableDraft>, stem: &str, is_plain: bool) -> Result<TableFile> {
     let mut file = TableFile::default();
     let mut titles = Vec::new();
     for draft in joined_across_breaks(drafts) {
         let line = draft.entries.first().map_or(1, |entry| entry.line);
-        let rows::Rows {
+        let rows::DraftRows {
             rows,
             unread,
             left_out,

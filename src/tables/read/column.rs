@@ -2,7 +2,7 @@
 
 use super::{
     grid::{Grid, holds_range},
-    header::{Header, is_among, is_result_header, words},
+    header::{GridHeader, is_among, is_result_header, words},
 };
 use crate::{
     dice::Total,
@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) struct Column {
     pub index: usize,
-    pub header: Header,
+    pub header: GridHeader,
     /// Its readable ranges, from the top down.
     pub spans: Vec<Span>,
     /// It holds something, or its header says that it should.
@@ -31,7 +31,7 @@ impl Column {
         let ranges = cells.iter().filter(|cell| holds_range(cell)).count();
         Self {
             index,
-            header: Header::of(title),
+            header: GridHeader::of(title),
             spans: cells.iter().filter_map(|cell| Span::read(cell)).collect(),
             is_filled: !cells.is_empty() || is_result_header(title),
             is_numeric: 2 * ranges > cells.len(),
@@ -71,7 +71,7 @@ impl Column {
             .all(|pair| pair[0].low < pair[1].low || pair[1].low == 0);
         let beyond = extent(&earlier.spans).high;
         let is_headed_alike = self.header.is_rolled() && self.header == earlier.header;
-        let is_unheaded = self.header == Header::Neutral || self.header == earlier.header;
+        let is_unheaded = self.header == GridHeader::Neutral || self.header == earlier.header;
         (is_headed_alike && first.low > top.high)
             || (is_unheaded && rises && (follows(beyond) || follows(top.high)))
     }

@@ -9,7 +9,7 @@ use crate::{
 
 /// One of a row's results.
 #[derive(Debug, Clone)]
-pub(crate) struct Field {
+pub(crate) struct DraftCell {
     pub column: usize,
     /// It stands before the range.
     pub leads: bool,
@@ -31,7 +31,7 @@ pub(crate) enum Stance {
 pub(crate) enum Content {
     Row {
         span: Span,
-        fields: Vec<Field>,
+        fields: Vec<DraftCell>,
         /// Only a number and a space set it apart, so it may be words after all.
         is_bare: bool,
     },
@@ -46,7 +46,7 @@ pub(crate) enum Content {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Entry {
+pub(crate) struct DraftRow {
     pub line: usize,
     pub content: Content,
 }
@@ -73,8 +73,8 @@ pub(super) struct Setting {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Draft {
-    pub entries: Vec<Entry>,
+pub(crate) struct TableDraft {
+    pub entries: Vec<DraftRow>,
     pub(super) stated: Option<Dice>,
     pub(super) evidence: Evidence,
     pub(super) setting: Setting,
@@ -87,7 +87,7 @@ pub(crate) struct Draft {
 
 impl Content {
     pub(super) fn row(span: Span, passage: Passage, is_bare: bool) -> Self {
-        let field = Field {
+        let field = DraftCell {
             column: 0,
             leads: false,
             header: Text::default(),
@@ -101,7 +101,7 @@ impl Content {
     }
 }
 
-impl Entry {
+impl DraftRow {
     pub(super) fn span(&self) -> Option<Span> {
         match self.content {
             Content::Row { span, .. } => Some(span),
@@ -110,8 +110,8 @@ impl Entry {
     }
 }
 
-impl Draft {
-    pub(super) fn new(evidence: Evidence, entries: Vec<Entry>) -> Self {
+impl TableDraft {
+    pub(super) fn new(evidence: Evidence, entries: Vec<DraftRow>) -> Self {
         Self {
             entries,
             stated: None,

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
 use super::{
-    draft::{Content, Draft, Entry},
+    draft::{Content, DraftRow, TableDraft},
     grid::Evidence,
     inline,
 };
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// None if the JSON is something else. A list of tables is a compendium's export.
-pub(super) fn drafts(text: &str) -> Result<Vec<Draft>> {
+pub(super) fn drafts(text: &str) -> Result<Vec<TableDraft>> {
     let json: Value = file::parse_json(text)?;
     let tables = json
         .as_array()
@@ -41,7 +41,7 @@ fn number(json: &Value) -> Option<Total> {
     (number.fract() == 0.0 && number.abs() < 1e9).then_some(number as Total)
 }
 
-fn draft(table: &Value) -> Result<Draft> {
+fn draft(table: &Value) -> Result<TableDraft> {
     let results = table["results"].as_array().map_or(&[][..], Vec::as_slice);
     ensure!(
         results.len() <= limits::ROWS,
@@ -69,11 +69,11 @@ fn draft(table: &Value) -> Result<Draft> {
         }
         is_shared
     });
-    let entry = |(line, (span, row))| Entry {
+    let entry = |(line, (span, row))| DraftRow {
         line,
         content: Content::row(span, row, false),
     };
-    let mut draft = Draft::new(Evidence::Declared, (1..).zip(rows).map(entry).collect());
+    let mut draft = TableDraft::new(Evidence::Declared, (1..).zip(rows).map(entry).collect());
     draft.stated = dice(table["formula"].as_str().unwrap_or(""))?;
     if let Some(name) = table["name"].as_str() {
         draft.setting.titles.push(name.into());

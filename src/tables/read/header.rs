@@ -18,7 +18,7 @@ const MEASURE_WORDS: &str = "level levels lvl xp experience cr age rank tier cos
 const NAME_WORDS: &str = "spell spells name names result results item items entry text outcome";
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Header {
+pub(super) enum GridHeader {
     Dice(Dice),
     Roll,
     Low,
@@ -45,7 +45,7 @@ fn is_only(text: &str, lists: &[&str]) -> bool {
     words(text).all(|word| lists.iter().any(|list| is_among(word, list)))
 }
 
-impl Header {
+impl GridHeader {
     pub(super) fn of(cell: &str) -> Self {
         let has = |list| words(cell).any(|word| is_among(word, list));
         let bounds = |list| has(list) && is_only(cell, &[list, ROLL_WORDS, NEUTRAL_WORDS]);

@@ -11,7 +11,7 @@ use super::{
 use crate::{tables::span::Span, text::Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum LineRole {
     Blank,
     Heading(usize),
     /// A line of a table drawn with pipes.
@@ -21,14 +21,14 @@ pub(super) enum Role {
     Prose,
 }
 
-pub(super) struct Line {
+pub(super) struct TextLine {
     pub number: usize,
-    pub role: Role,
+    pub role: LineRole,
     /// Trimmed, and without the marks of a quotation.
     pub source: Text,
 }
 
-impl Line {
+impl TextLine {
     /// As a spreadsheet writes a lone cell with a comma in it.
     pub(super) fn unquote(&mut self) {
         let inside = self
@@ -42,19 +42,19 @@ impl Line {
 }
 
 /// Plain text, in which people still head with `#` and draw tables with pipes.
-pub(super) fn of_text(text: &str) -> Vec<Line> {
+pub(super) fn of_text(text: &str) -> Vec<TextLine> {
     let mut lines = unmarked(text);
     for line in &mut lines {
         let hashes = line.source.len() - line.source.trim_start_matches('#').len();
         if hashes > 0 && line.source[hashes..].starts_with(' ') {
-            line.role = Role::Heading(hashes);
+            line.role = LineRole::Heading(hashes);
         }
     }
     mark_pipes(&mut lines);
     lines
 }
 
-pub(super) fn of_markdown(text: &str) -> Vec<Line> {
+pub(super) fn of_markdown(text: &str) -> Vec<TextLine> {
     let mut lines = unmarked(text);
     let breaks: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     let line_at = |byte: usize| breaks.partition_point(|&end| end < byte);
@@ -73,13 +73,15 @@ pub(super) fn of_markdown(text: &str) -> Vec<Line> {
             Event::Start(Tag::Heading { level, .. }) => mark_heading(block, level as usize),
             Event::Start(Tag::Table(_)) => {
                 for row in block.iter_mut().filter(|line| line.source.contains('|')) {
-                    row.role = Role::Piped;
+                    row.role = LineRole::Piped;
                 }
             }
-            Event::Start(Tag::MetadataBlock(_)) if bytes.start == 0 => mark(block, Role::Blank),
+            Event::Start(Tag::MetadataBlock(_)) if bytes.start == 0 => mark(block, LineRole::Blank),
             Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() => blank_fence(block),
-            Event::Start(Tag::HtmlBlock) if source.starts_with("<!--") => mark(block, Role::Blank),
-            Event::Rule => mark(block, Role::Blank),
+            Event::Start(Tag::HtmlBlock) if source.starts_with("<!--") => {
+                mark(block, LineRole::Blank)
+            }
+            Event::Rule => mark(block, LineRole::Blank),
             Event::Start(Tag::List(start)) => {
                 lists += 1;
                 if lists == 1 {
@@ -90,8 +92,8 @@ pub(super) fn of_markdown(text: &str) -> Vec<Line> {
             Event::End(TagEnd::List(_)) => lists -= 1,
             Event::Start(Tag::Item) if lists == 1 && is_numbered => {
                 for (line, written) in block.iter_mut().zip(source.lines()).skip(1) {
-                    if line.role == Role::Prose && written.starts_with([' ', '\t']) {
-                        line.role = Role::Nested;
+                    if line.role == LineRole::Prose && written.starts_with([' ', '\t']) {
+                        line.role = LineRole::Nested;
                     }
                 }
             }
@@ -102,7 +104,7 @@ pub(super) fn of_markdown(text: &str) -> Vec<Line> {
     lines
 }
 
-fn unmarked(text: &str) -> Vec<Line> {
+fn unmarked(text: &str) -> Vec<TextLine> {
     let line = |(number, written): (usize, &str)| {
         let mut unquoted = written.trim();
         while let Some(rest) = unquoted.strip_prefix('>')
@@ -112,11 +114,11 @@ fn unmarked(text: &str) -> Vec<Line> {
         }
         let source = Text::from(unquoted);
         let role = if source.is_empty() {
-            Role::Blank
+            LineRole::Blank
         } else {
-            Role::Prose
+            LineRole::Prose
         };
-        Line {
+        TextLine {
             number,
             role,
             source,
@@ -125,39 +127,39 @@ fn unmarked(text: &str) -> Vec<Line> {
     (1..).zip(text.lines()).map(line).collect()
 }
 
-fn mark(lines: &mut [Line], role: Role) {
+fn mark(lines: &mut [TextLine], role: LineRole) {
     for line in lines {
         line.role = role;
     }
 }
 
 /// Code is passed over, but rows that are pasted between bare fences keep their place.
-fn blank_fence(lines: &mut [Line]) {
-    let leading_range = |line: &Line| Span::leading(&line.source).map(|(span, _)| span);
+fn blank_fence(lines: &mut [TextLine]) {
+    let leading_range = |line: &TextLine| Span::leading(&line.source).map(|(span, _)| span);
     if let [opening, inside @ .., closing] = lines
         && opening.source.trim_matches(['`', '~']).is_empty()
     {
         let spans: Vec<_> = inside.iter().filter_map(leading_range).collect();
         if 2 * spans.len() > inside.len() && spans.iter().any(|span| !span.is_single()) {
-            (opening.role, closing.role) = (Role::Blank, Role::Blank);
+            (opening.role, closing.role) = (LineRole::Blank, LineRole::Blank);
             return;
         }
     }
-    mark(lines, Role::Blank);
+    mark(lines, LineRole::Blank);
 }
 
 /// A heading is one line. More above an underline are rows that happen to end at a rule.
-fn mark_heading(lines: &mut [Line], level: usize) {
+fn mark_heading(lines: &mut [TextLine], level: usize) {
     if let [heading] | [heading, _] = lines {
-        heading.role = Role::Heading(level);
+        heading.role = LineRole::Heading(level);
     }
     if let [_, .., underline] = lines {
-        underline.role = Role::Blank;
+        underline.role = LineRole::Blank;
     }
 }
 
 /// Markdown counts a list for an author who numbers every item alike.
-fn renumber(lines: &mut [Line], source: &str, start: Option<u64>) {
+fn renumber(lines: &mut [TextLine], source: &str, start: Option<u64>) {
     let Some(start) = start else { return };
     let marker = format!("{start}.");
     let is_item = |written: &str| written.trim_start_matches(['>', ' ']).starts_with(&marker);
@@ -175,7 +177,7 @@ fn renumber(lines: &mut [Line], source: &str, start: Option<u64>) {
 }
 
 /// Tables that Markdown would not take: with no rule under the header, or with a row that wraps.
-fn mark_pipes(lines: &mut [Line]) {
+fn mark_pipes(lines: &mut [TextLine]) {
     for at in 1..lines.len() {
         let (above, line) = (&lines[at - 1].source, &lines[at].source);
         let is_open = above.starts_with('|') && !above.ends_with('|');
@@ -184,17 +186,19 @@ fn mark_pipes(lines: &mut [Line]) {
             lines[at].source = "|".into();
         }
     }
-    let has_pipes = |line: &Line| {
-        matches!(line.role, Role::Prose | Role::Nested | Role::Piped)
-            && line.source.contains('|')
+    let has_pipes = |line: &TextLine| {
+        matches!(
+            line.role,
+            LineRole::Prose | LineRole::Nested | LineRole::Piped
+        ) && line.source.contains('|')
             && (line.source.starts_with('|') || piped(&line.source).len() > 1)
     };
-    let is_sure = |line: &Line| {
+    let is_sure = |line: &TextLine| {
         line.source.starts_with('|') || is_rule(&line.source) || is_row(&piped(&line.source))
     };
     for run in lines.chunk_by_mut(|a, b| has_pipes(a) && has_pipes(b)) {
         if has_pipes(&run[0]) && run.iter().any(is_sure) {
-            mark(run, Role::Piped);
+            mark(run, LineRole::Piped);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The one reader of tables: Markdown, CSV, TSV, text and Foundry's JSON.
 //!
-//! A file is cut into [`Draft`]s, which are its numbered rows with what stands round them.
+//! A file is cut into [`TableDraft`]s, which are its numbered rows with what stands round them.
 //! Those that prove to be roll tables are then given their dice and their names.
 
 mod address;
@@ -39,7 +39,7 @@ use self::{
     format::{is_markup, why_none},
 };
 pub(crate) use self::{
-    draft::{Content, Draft, Entry, Field, Stance, is_sentence},
+    draft::{Content, DraftCell, DraftRow, Stance, TableDraft, is_sentence},
     grid::ResultCells,
     header::is_result_header,
     shape::table_in_grid,
@@ -62,7 +62,7 @@ pub(crate) fn read_file(path: &Path) -> Result<TableFile> {
 }
 
 /// Every run of numbered rows in a text of unknown kind, whether or not it makes a table.
-pub(crate) fn drafts(text: &str) -> Result<Vec<Draft>> {
+pub(crate) fn drafts(text: &str) -> Result<Vec<TableDraft>> {
     let text = with_plain_line_ends(text);
     size::check_lines(&text)?;
     size::check_dice(&text)?;
@@ -74,19 +74,19 @@ fn with_plain_line_ends(text: &str) -> String {
 }
 
 /// A spreadsheet's export if a delimiter makes as many rows as the lines do alone.
-fn plain_drafts(text: &str) -> Result<Vec<Draft>> {
+fn plain_drafts(text: &str) -> Result<Vec<TableDraft>> {
     let lines = lines::of_text(text);
     let is_drawn = lines
         .iter()
         .any(|line| line.source.starts_with('|') || cells::is_rule(&line.source));
-    let is_running_row = |line: &&lines::Line| {
+    let is_running_row = |line: &&lines::TextLine| {
         running::row_start(&line.source)
             .is_some_and(|(_, _, words)| words.contains(char::is_alphabetic))
     };
     if !is_drawn && let Some((delimiter, rows)) = Cells::best_delimiter(text) {
         let sampled = lines.iter().take(cells::RECORDS_SAMPLED);
         // Some tables in a text may have tabs after their ranges, and others spaces.
-        let is_spaced = |(line, written): &(&lines::Line, &str)| {
+        let is_spaced = |(line, written): &(&lines::TextLine, &str)| {
             !written.contains('\t') && is_running_row(line)
         };
         let spaced = lines.iter().zip(text.lines()).filter(is_spaced);
@@ -118,7 +118,7 @@ pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
 }
 
 /// The numbered rows of a sheet or a text, or else its lists of one result a line.
-fn rows_or_lists(text: &str, format: Format) -> Result<Vec<Draft>> {
+fn rows_or_lists(text: &str, format: Format) -> Result<Vec<TableDraft>> {
     if !weights::are_in(text) {
         let drafts = plain_drafts(text)?;
         if !is_unnumbered(&drafts, text, format) {
@@ -144,7 +144,7 @@ fn may_be_a_row(line: &str) -> bool {
 }
 
 /// Whether a file has one result a line, though a few of them may begin with a number.
-fn is_unnumbered(drafts: &[Draft], text: &str, format: Format) -> bool {
+fn is_unnumbered(drafts: &[TableDraft], text: &str, format: Format) -> bool {
     let lines = || text.lines().filter(|line| !line.trim().is_empty());
     let separators: &[char] = if format == Format::Sheet {
         &[',', ';', '\t']
@@ -153,8 +153,8 @@ fn is_unnumbered(drafts: &[Draft], text: &str, format: Format) -> bool {
     };
     let is_split = |line: &&str| !line.starts_with('"') && line.trim_end().contains(separators);
     let count = lines().count();
-    let is_numbered = |draft: &Draft| {
-        let spans: Vec<_> = draft.entries.iter().filter_map(Entry::span).collect();
+    let is_numbered = |draft: &TableDraft| {
+        let spans: Vec<_> = draft.entries.iter().filter_map(DraftRow::span).collect();
         draft.evidence != grid::Evidence::Listed
             || spans
                 .windows(2)

@@ -4,10 +4,10 @@ use anyhow::{Result, bail};
 
 use super::{
     cells::{self, Cells},
-    draft::{Draft, Entry, Lead, Setting},
+    draft::{DraftRow, Lead, Setting, TableDraft},
     grid::Evidence,
     header, inline,
-    lines::{Line, Role},
+    lines::{LineRole, TextLine},
     plain,
     prose::{caption, leads},
     running, tabular,
@@ -24,7 +24,7 @@ const SUBTITLES: &str = "category tags source author";
 const LEADS_KEPT: usize = 3;
 
 #[derive(Default)]
-struct Page {
+struct MarkdownPage {
     /// In plain text any short line may be a title, and in Markdown only a marked one.
     is_plain: bool,
     headings: Vec<(usize, Text)>,
@@ -32,39 +32,44 @@ struct Page {
     captions: Vec<Text>,
     leads: Vec<Lead>,
     is_accompanied: bool,
-    drafts: Vec<Draft>,
+    drafts: Vec<TableDraft>,
     cells_read: usize,
 }
 
-pub(super) fn drafts(lines: &[Line], is_plain: bool) -> Result<Vec<Draft>> {
-    let mut page = Page {
+pub(super) fn drafts(lines: &[TextLine], is_plain: bool) -> Result<Vec<TableDraft>> {
+    let mut page = MarkdownPage {
         is_plain,
-        ..Page::default()
+        ..MarkdownPage::default()
     };
-    let is_running = |line: &Line| matches!(line.role, Role::Blank | Role::Prose | Role::Nested);
-    let together = |a: &Line, b: &Line| {
-        (is_running(a) && is_running(b)) || (a.role, b.role) == (Role::Piped, Role::Piped)
+    let is_running = |line: &TextLine| {
+        matches!(
+            line.role,
+            LineRole::Blank | LineRole::Prose | LineRole::Nested
+        )
+    };
+    let together = |a: &TextLine, b: &TextLine| {
+        (is_running(a) && is_running(b)) || (a.role, b.role) == (LineRole::Piped, LineRole::Piped)
     };
     for block in lines.chunk_by(together) {
         match block[0].role {
-            Role::Heading(level) => page.heading(level, &block[0].source),
-            Role::Piped => page.cells(&piped(block)?)?,
+            LineRole::Heading(level) => page.heading(level, &block[0].source),
+            LineRole::Piped => page.cells(&piped(block)?)?,
             _ => page.running(block)?,
         }
     }
     Ok(page.drafts)
 }
 
-pub(super) fn sheet_drafts(cells: &Cells) -> Result<Vec<Draft>> {
-    let mut page = Page {
+pub(super) fn sheet_drafts(cells: &Cells) -> Result<Vec<TableDraft>> {
+    let mut page = MarkdownPage {
         is_plain: true,
-        ..Page::default()
+        ..MarkdownPage::default()
     };
     page.cells(cells)?;
     Ok(page.drafts)
 }
 
-fn piped(lines: &[Line]) -> Result<Cells> {
+fn piped(lines: &[TextLine]) -> Result<Cells> {
     let mut cells = Cells::default();
     for line in lines.iter().filter(|line| !cells::is_rule(&line.source)) {
         let sources = cells::piped(&line.source);
@@ -82,7 +87,7 @@ fn shortened(title: &str) -> Text {
     }
 }
 
-impl Page {
+impl MarkdownPage {
     fn heading(&mut self, level: usize, source: &str) {
         let source = source.split(" {#").next().unwrap_or(source);
         let title = inline::markdown(source.trim_matches(['#', ' '])).text();
@@ -109,31 +114,31 @@ impl Page {
         Ok(())
     }
 
-    fn running(&mut self, block: &[Line]) -> Result<()> {
+    fn running(&mut self, block: &[TextLine]) -> Result<()> {
         let lines: Vec<_> = block
             .iter()
-            .filter(|line| line.role != Role::Blank)
+            .filter(|line| line.role != LineRole::Blank)
             .collect();
         let (entries, starts) = running::entries(&lines);
         let mut prose_from = 0;
         for (table, &start) in starts.iter().enumerate() {
             let end = starts.get(table + 1).copied().unwrap_or(entries.len());
             self.unnumbered(&lines[prose_from..start], &entries[prose_from..start])?;
-            self.add(vec![Draft::new(
+            self.add(vec![TableDraft::new(
                 Evidence::Listed,
                 entries[start..end].to_vec(),
             )])?;
             let is_in_table =
-                |at: &usize| entries[*at].span().is_some() || lines[*at].role == Role::Nested;
+                |at: &usize| entries[*at].span().is_some() || lines[*at].role == LineRole::Nested;
             prose_from = (start..end).rfind(is_in_table).map_or(end, |last| last + 1);
         }
         self.unnumbered(&lines[prose_from..], &entries[prose_from..])
     }
 
     /// Prose, among which may be a list with no numbers under a title that names its die.
-    fn unnumbered(&mut self, lines: &[&Line], entries: &[Entry]) -> Result<()> {
+    fn unnumbered(&mut self, lines: &[&TextLine], entries: &[DraftRow]) -> Result<()> {
         let is_plain = self.is_plain;
-        let together = |a: &Entry, b: &Entry| {
+        let together = |a: &DraftRow, b: &DraftRow| {
             a.line + 1 == b.line && plain::is_item(a, is_plain) && plain::is_item(b, is_plain)
         };
         let mut start = 0;
@@ -189,7 +194,7 @@ impl Page {
         }
     }
 
-    fn add(&mut self, drafts: Vec<Draft>) -> Result<()> {
+    fn add(&mut self, drafts: Vec<TableDraft>) -> Result<()> {
         let mut titles: Vec<_> = self
             .headings
             .iter()
@@ -208,7 +213,7 @@ impl Page {
             if let Some(excess) = rows.nth(most) {
                 bail!("line {}: a table has at most {most} rows", excess.line);
             }
-            self.drafts.push(Draft {
+            self.drafts.push(TableDraft {
                 setting: setting.clone(),
                 ..draft
             });

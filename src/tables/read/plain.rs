@@ -1,10 +1,10 @@
 //! Lists with no numbers: one result a line.
 
 use super::{
-    draft::{Content, Draft, Entry, Stance, is_sentence},
+    draft::{Content, DraftRow, Stance, TableDraft, is_sentence},
     grid::Evidence,
     header, inline,
-    lines::{Line, Role},
+    lines::{LineRole, TextLine},
     running::without_bullet,
     weights::{self, Weighed},
 };
@@ -18,31 +18,31 @@ use crate::{
 const WRAPPED_CHARS: usize = 50;
 const PARAGRAPH_CHARS: usize = 400;
 
-fn list(first: Total, results: impl IntoIterator<Item = (usize, Passage)>) -> Draft {
+fn list(first: Total, results: impl IntoIterator<Item = (usize, Passage)>) -> TableDraft {
     let entry = |(total, (line, passage)): (Total, (usize, Passage))| {
         let opening = without_bullet(passage.opening())
             .unwrap_or(passage.opening())
             .to_owned();
         let content = Content::row(Span::new(total, total), passage.reopened(opening), false);
-        Entry { line, content }
+        DraftRow { line, content }
     };
-    Draft::new(
+    TableDraft::new(
         Evidence::Declared,
         (first..).zip(results).map(entry).collect(),
     )
 }
 
 /// Whether a line may be one result of a list. In Markdown it needs a bullet.
-pub(super) fn is_item(entry: &Entry, is_plain: bool) -> bool {
+pub(super) fn is_item(entry: &DraftRow, is_plain: bool) -> bool {
     matches!(entry.content, Content::Words(_, stance) if is_plain || stance == Stance::Aside)
 }
 
 /// The items as a table, if there is one for each total of `dice`.
-pub(super) fn list_for(dice: &Dice, items: &[Entry]) -> Option<Draft> {
+pub(super) fn list_for(dice: &Dice, items: &[DraftRow]) -> Option<TableDraft> {
     if items.len() < 2 || dice.highest() - dice.lowest() + 1 != items.len() as Total {
         return None;
     }
-    let result = |entry: &Entry| match &entry.content {
+    let result = |entry: &DraftRow| match &entry.content {
         Content::Words(words, _) => Some((entry.line, words.clone())),
         _ => None,
     };
@@ -52,12 +52,13 @@ pub(super) fn list_for(dice: &Dice, items: &[Entry]) -> Option<Draft> {
 }
 
 /// A file that holds nothing but such lists, each under its title.
-pub(super) fn lists(lines: &[Line], text: &str) -> Vec<Draft> {
-    let has_words =
-        |line: &&Line| line.role != Role::Blank && line.source.contains(char::is_alphanumeric);
+pub(super) fn lists(lines: &[TextLine], text: &str) -> Vec<TableDraft> {
+    let has_words = |line: &&TextLine| {
+        line.role != LineRole::Blank && line.source.contains(char::is_alphanumeric)
+    };
     let worded: Vec<_> = lines.iter().filter(has_words).collect();
     let has_weights = weights::are_in(text);
-    let is_drawn = !has_weights && worded.iter().any(|line| line.role == Role::Piped);
+    let is_drawn = !has_weights && worded.iter().any(|line| line.role == LineRole::Piped);
     if is_prose(&worded) || is_drawn {
         return Vec::new();
     }
@@ -71,7 +72,7 @@ pub(super) fn lists(lines: &[Line], text: &str) -> Vec<Draft> {
 
     // A line's source has lost its tabs.
     let written: Vec<_> = text.lines().map(str::trim).collect();
-    let as_written = |group: &[&Line]| -> Vec<&str> {
+    let as_written = |group: &[&TextLine]| -> Vec<&str> {
         group.iter().map(|line| written[line.number - 1]).collect()
     };
     let mut drafts = Vec::new();
@@ -108,9 +109,10 @@ pub(super) fn lists(lines: &[Line], text: &str) -> Vec<Draft> {
 }
 
 /// Runs of lines between blanks and headings, or one run if the file is double-spaced.
-fn groups<'a>(lines: &'a [&'a Line]) -> Vec<&'a [&'a Line]> {
-    let adjoin =
-        |a: &&Line, b: &&Line| a.number + 1 == b.number && !matches!(b.role, Role::Heading(_));
+fn groups<'a>(lines: &'a [&'a TextLine]) -> Vec<&'a [&'a TextLine]> {
+    let adjoin = |a: &&TextLine, b: &&TextLine| {
+        a.number + 1 == b.number && !matches!(b.role, LineRole::Heading(_))
+    };
     let groups: Vec<_> = lines.chunk_by(adjoin).collect();
     if groups.iter().all(|group| group.len() == 1) {
         return vec![lines];
@@ -118,15 +120,15 @@ fn groups<'a>(lines: &'a [&'a Line]) -> Vec<&'a [&'a Line]> {
     groups
 }
 
-fn result_on(line: &Line) -> (usize, Passage) {
+fn result_on(line: &TextLine) -> (usize, Passage) {
     (line.number, inline::markdown(&line.source))
 }
 
-fn without_closing_prose<'a>(group: &'a [&'a Line]) -> &'a [&'a Line] {
+fn without_closing_prose<'a>(group: &'a [&'a TextLine]) -> &'a [&'a TextLine] {
     let [results @ .., last] = group else {
         return group;
     };
-    let is_unlike = |line: &&Line| {
+    let is_unlike = |line: &&TextLine| {
         !line.source.ends_with(['.', '!']) && 2 * line.source.len() < last.source.len()
     };
     if is_sentence(&last.source) && results.iter().all(is_unlike) {
@@ -135,39 +137,39 @@ fn without_closing_prose<'a>(group: &'a [&'a Line]) -> &'a [&'a Line] {
     group
 }
 
-fn weighed_list(lines: &[&Line], items: Vec<Weighed>) -> Draft {
+fn weighed_list(lines: &[&TextLine], items: Vec<Weighed>) -> TableDraft {
     let mut entries = Vec::new();
     let mut reached = 0;
     for (line, Weighed { weight, result }) in lines.iter().zip(items) {
         let span = Span::new(reached + 1, reached + weight);
         reached = span.high;
-        entries.push(Entry {
+        entries.push(DraftRow {
             line: line.number,
             content: Content::row(span, inline::markdown(result), false),
         });
     }
-    Draft {
+    TableDraft {
         has_unheaded_weights: true,
-        ..Draft::new(Evidence::Declared, entries)
+        ..TableDraft::new(Evidence::Declared, entries)
     }
 }
 
-fn is_marked_title(line: &Line, results: usize) -> bool {
+fn is_marked_title(line: &TextLine, results: usize) -> bool {
     let counts_them = first_dice(&line.source)
         .is_some_and(|(_, dice)| dice.lowest() == 1 && dice.highest() == results as Total);
-    matches!(line.role, Role::Heading(_))
+    matches!(line.role, LineRole::Heading(_))
         || line.source.ends_with(':')
         || header::is_unmistakable(&line.source)
         || counts_them
 }
 
-fn title_of(line: &Line) -> Text {
+fn title_of(line: &TextLine) -> Text {
     inline::markdown(line.source.trim_start_matches('#')).text()
 }
 
 /// Paragraphs, whether each is one line or is wrapped at a margin.
-fn is_prose(lines: &[&Line]) -> bool {
-    let wraps = |pair: &&[&Line]| {
+fn is_prose(lines: &[&TextLine]) -> bool {
+    let wraps = |pair: &&[&TextLine]| {
         pair[0].source.len() > WRAPPED_CHARS
             && pair[0]
                 .source

@@ -1,7 +1,7 @@
 //! A draft's entries as whole rows: wrapped ends rejoined, and results put together.
 
 use super::{
-    draft::{Content, Entry, Field, Stance, is_sentence},
+    draft::{Content, DraftCell, DraftRow, Stance, is_sentence},
     header::is_among,
     inline,
     running::{follows, row_start, without_bullet},
@@ -14,7 +14,7 @@ const CONNECTIVES: &str = "a an and as at by for from in into of on or the to wi
 const WRAPPED_CHARS: usize = 40;
 
 #[derive(Default)]
-pub(super) struct Rows {
+pub(super) struct DraftRows {
     pub rows: Vec<Ranged<Passage>>,
     /// Why each line that looks like a row could not be read as one.
     pub unread: Vec<String>,
@@ -22,12 +22,12 @@ pub(super) struct Rows {
     pub left_out: Vec<usize>,
 }
 
-pub(super) fn gather(entries: Vec<Entry>) -> Rows {
-    let mut gathered = Rows::default();
-    let spans: Vec<_> = entries.iter().filter_map(Entry::span).collect();
+pub(super) fn gather(entries: Vec<DraftRow>) -> DraftRows {
+    let mut gathered = DraftRows::default();
+    let spans: Vec<_> = entries.iter().filter_map(DraftRow::span).collect();
     let mut ahead = &spans[..];
     let mut last_line = 0;
-    for Entry { line, content } in entries {
+    for DraftRow { line, content } in entries {
         let last = gathered.rows.last_mut();
         let (words, stance) = match content {
             Content::Row {
@@ -119,12 +119,12 @@ fn is_stray(span: Span, last: Span, ahead: &[Span], row: &Passage) -> bool {
 }
 
 /// Several results go together under their headers.
-fn joined(mut fields: Vec<Field>) -> Passage {
+fn joined(mut fields: Vec<DraftCell>) -> Passage {
     if fields.len() == 1 {
         return fields.remove(0).passage;
     }
     let mut row = Passage::default();
-    for Field {
+    for DraftCell {
         header, passage, ..
     } in fields
     {

@@ -1,10 +1,10 @@
 //! Running text: which lines are rows, and where one table ends and the next begins.
 
 use super::{
-    draft::{Content, Entry, Stance},
+    draft::{Content, DraftRow, Stance},
     grid::range_fault,
     inline,
-    lines::{Line, Role},
+    lines::{LineRole, TextLine},
 };
 use crate::{
     dice::Total,
@@ -56,7 +56,7 @@ pub(super) fn row_start(line: &str) -> Option<(Span, bool, &str)> {
 }
 
 /// An entry for each line that is not blank, and the places among them where a table begins.
-pub(super) fn entries(lines: &[&Line]) -> (Vec<Entry>, Vec<usize>) {
+pub(super) fn entries(lines: &[&TextLine]) -> (Vec<DraftRow>, Vec<usize>) {
     let passages: Vec<_> = lines
         .iter()
         .map(|line| inline::markdown(&line.source))
@@ -94,7 +94,7 @@ pub(super) fn entries(lines: &[&Line]) -> (Vec<Entry>, Vec<usize>) {
             }
             None => unnumbered(line, passage),
         };
-        entries.push(Entry {
+        entries.push(DraftRow {
             line: line.number,
             content,
         });
@@ -109,12 +109,12 @@ fn lone_start(line: &str) -> Option<&str> {
     Some(words.strip_prefix(' ').unwrap_or(rest))
 }
 
-fn numbered(lines: &[&Line], passages: &[Passage]) -> Vec<Numbered> {
+fn numbered(lines: &[&TextLine], passages: &[Passage]) -> Vec<Numbered> {
     let mut rows = Vec::new();
     let mut is_apart = false;
     for (at, (line, passage)) in lines.iter().zip(passages).enumerate() {
         is_apart |= at > 0 && line.number > lines[at - 1].number + 1;
-        if line.role == Role::Prose
+        if line.role == LineRole::Prose
             && let Some((span, is_bare, _)) = row_start(passage.opening())
         {
             rows.push(Numbered {
@@ -173,7 +173,7 @@ fn is_needless(total: Total, rows: &[Numbered]) -> bool {
     starts_below && (table.iter().any(holds) || total > 100)
 }
 
-fn table_starts(rows: &[Numbered], lines: &[&Line]) -> Vec<usize> {
+fn table_starts(rows: &[Numbered], lines: &[&TextLine]) -> Vec<usize> {
     let Some(mut first) = rows.first() else {
         return Vec::new();
     };
@@ -187,7 +187,7 @@ fn table_starts(rows: &[Numbered], lines: &[&Line]) -> Vec<usize> {
             continue;
         }
         let between = &lines[last.at + 1..row.at];
-        let names_dice = |line: &&Line| first_dice(&line.source).is_some();
+        let names_dice = |line: &&TextLine| first_dice(&line.source).is_some();
         let is_titled = row.is_apart && between.iter().any(names_dice);
         let opens_low = row.span.low <= 3 || row.span.open == Some(Open::Below);
         let restarts = if follows(last.span, row.span) {
@@ -208,9 +208,9 @@ fn table_starts(rows: &[Numbered], lines: &[&Line]) -> Vec<usize> {
     starts
 }
 
-fn unnumbered(line: &Line, passage: Passage) -> Content {
+fn unnumbered(line: &TextLine, passage: Passage) -> Content {
     let first = line.source.split_once(' ').map_or("", |(first, _)| first);
-    if is_date(first) && line.role == Role::Prose {
+    if is_date(first) && line.role == LineRole::Prose {
         return Content::Unread {
             why: range_fault(&format!("line {}", line.number), first),
             is_likely: true,
@@ -218,7 +218,7 @@ fn unnumbered(line: &Line, passage: Passage) -> Content {
     }
     let is_marked = line.source.starts_with(['*', '#', '^', '`', '_', '†']) && &*line.source != "*";
     let stance = match line.role {
-        Role::Nested => Stance::Nested,
+        LineRole::Nested => Stance::Nested,
         _ if is_marked || without_bullet(&line.source).is_some() => Stance::Aside,
         _ => Stance::Flush,
     };

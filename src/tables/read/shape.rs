@@ -5,7 +5,7 @@ use super::{
         Evidence, Grid, Layout, ResultCells, Slot, filled, first_row, holds_range, is_header,
         is_row, range_fault,
     },
-    header::{self, Header},
+    header::{self, GridHeader},
     running, upright,
 };
 use crate::{
@@ -139,7 +139,7 @@ fn six_by_six(grid: Grid, header: usize) -> Option<Layout> {
 
 /// A d66 grid, read row then column, or a table that lies on its side.
 fn two_way(grid: Grid, header: usize, across: &[Span]) -> Option<Layout> {
-    let corner = Header::of(grid.cell(header, 0));
+    let corner = GridHeader::of(grid.cell(header, 0));
     let side = |line| Some((line, Span::read(grid.cell(line, 0))?));
     let down: Vec<_> = (header + 1..grid.lines.len()).filter_map(side).collect();
     let slots_of = |line: usize, tens: Total| {
@@ -157,7 +157,7 @@ fn two_way(grid: Grid, header: usize, across: &[Span]) -> Option<Layout> {
         layout.slots.extend(slots_of(header + 1, 0));
     } else if is_d6(across.first()?, across.last()?)
         && is_d6(&down.first()?.1, &down.last()?.1)
-        && corner != Header::Measure
+        && corner != GridHeader::Measure
     {
         layout.stated = "d66".parse().ok();
         for (line, span) in down {

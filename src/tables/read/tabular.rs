@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::{
     cells::Cells,
-    draft::{Content, Draft, Entry, Field, Stance, is_sentence},
+    draft::{Content, DraftCell, DraftRow, Stance, TableDraft, is_sentence},
     grid::{Grid, Layout, Slot, filled, first_row, holds_range, is_header, is_row, range_fault},
-    header::Header,
+    header::GridHeader,
     shape, size,
 };
 use crate::{
@@ -17,14 +17,14 @@ use crate::{
 };
 
 /// The part of a grid that one header governs.
-pub(super) struct Section {
+pub(super) struct GridSection {
     /// The lines above its header that hold words, as titles do.
     pub preamble: Vec<Text>,
-    pub drafts: Vec<Draft>,
+    pub drafts: Vec<TableDraft>,
 }
 
 /// `cells_read` counts on from the file's earlier tables.
-pub(super) fn sections(cells: &Cells, cells_read: &mut usize) -> Result<Vec<Section>> {
+pub(super) fn sections(cells: &Cells, cells_read: &mut usize) -> Result<Vec<GridSection>> {
     let mut sections = Vec::new();
     for lines in stacked(cells) {
         let grid = Grid {
@@ -42,7 +42,7 @@ pub(super) fn sections(cells: &Cells, cells_read: &mut usize) -> Result<Vec<Sect
             }
             drafts.push(draft(cells, lines.start, grid, layout));
         }
-        sections.push(Section { preamble, drafts });
+        sections.push(GridSection { preamble, drafts });
     }
     Ok(sections)
 }
@@ -96,7 +96,7 @@ fn stacked(cells: &Cells) -> Vec<Range<usize>> {
     starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
 }
 
-fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
+fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> TableDraft {
     let header_cells = layout.header.map_or(&[][..], |line| &grid.lines[line]);
     let headers: Vec<Text> = header_cells
         .iter()
@@ -119,7 +119,7 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
             .iter()
             .position(|cell| holds_range(cell))
             .unwrap_or(0);
-        let mut fields: Vec<Field> = Vec::new();
+        let mut fields: Vec<DraftCell> = Vec::new();
         for &column in &at.columns {
             let passage = cells.passages[offset + at.line]
                 .get(column)
@@ -127,7 +127,7 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
                 .unwrap_or_default();
             match fields.last_mut() {
                 Some(last) if column >= width => last.passage.append(", ", passage),
-                _ => fields.push(Field {
+                _ => fields.push(DraftCell {
                     column,
                     leads: column < first_range,
                     header: header(column),
@@ -143,15 +143,15 @@ fn draft(cells: &Cells, offset: usize, grid: Grid, layout: Layout) -> Draft {
                 is_bare: false,
             },
             Err(column) => {
-                let is_weight =
-                    layout.has_unheaded_weights || Header::of(&header(column)) == Header::Weight;
+                let is_weight = layout.has_unheaded_weights
+                    || GridHeader::of(&header(column)) == GridHeader::Weight;
                 let place = format!("cell {}{line}", column_letter(column));
                 unranged(grid, (at.line, column), &place, is_weight, fields)
             }
         };
-        Entry { line, content }
+        DraftRow { line, content }
     };
-    let mut draft = Draft::new(layout.evidence, layout.slots.iter().map(entry).collect());
+    let mut draft = TableDraft::new(layout.evidence, layout.slots.iter().map(entry).collect());
     draft.column = layout.named_by.map(header).filter(|name| !name.is_empty());
     draft.stated = layout.stated;
     draft.has_unheaded_weights = layout.has_unheaded_weights;
@@ -164,7 +164,7 @@ fn unranged(
     (line, column): (usize, usize),
     place: &str,
     is_weight: bool,
-    fields: Vec<Field>,
+    fields: Vec<DraftCell>,
 ) -> Content {
     let (cells, cell) = (&grid.lines[line], grid.cell(line, column));
     let mut words = Passage::default();

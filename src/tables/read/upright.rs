@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     column::{Column, is_counting},
     grid::{Evidence, Grid, Layout, ResultCells, Slot, holds_range, is_header, is_row},
-    header::{Header, is_among},
+    header::{GridHeader, is_among},
     weights,
 };
 use crate::{
@@ -96,12 +96,12 @@ pub(super) fn layouts(grid: Grid, header: Option<usize>, body: Range<usize>) -> 
     layouts
 }
 
-fn evidence(ranges: Ranges, header: &Header) -> Evidence {
+fn evidence(ranges: Ranges, header: &GridHeader) -> Evidence {
     match (ranges, header) {
-        (Ranges::Weights(_), _) | (_, Header::Dice(_) | Header::Roll) => Evidence::Declared,
-        (_, Header::Low | Header::Neutral) => Evidence::Unheaded,
-        (_, Header::Measure | Header::Weight) => Evidence::Measured,
-        (_, Header::High | Header::Other) => Evidence::Headed,
+        (Ranges::Weights(_), _) | (_, GridHeader::Dice(_) | GridHeader::Roll) => Evidence::Declared,
+        (_, GridHeader::Low | GridHeader::Neutral) => Evidence::Unheaded,
+        (_, GridHeader::Measure | GridHeader::Weight) => Evidence::Measured,
+        (_, GridHeader::High | GridHeader::Other) => Evidence::Headed,
     }
 }
 
@@ -109,7 +109,7 @@ fn leading_ranges(grid: Grid, columns: &[Column], rows: &[usize]) -> Option<Rang
     let numeric: Vec<_> = columns.iter().filter(|column| column.is_numeric).collect();
     let headed = |header| columns.iter().find(|column| column.header == header);
     let rolled = columns.iter().find(|column| column.is_rolled());
-    if let (Some(low), Some(high)) = (headed(Header::Low), headed(Header::High))
+    if let (Some(low), Some(high)) = (headed(GridHeader::Low), headed(GridHeader::High))
         && rolled.is_none()
         && (low.is_numeric || high.is_numeric)
     {
@@ -126,7 +126,7 @@ fn leading_ranges(grid: Grid, columns: &[Column], rows: &[usize]) -> Option<Rang
     let counted = || {
         numeric
             .iter()
-            .filter(|column| column.header != Header::Measure)
+            .filter(|column| column.header != GridHeader::Measure)
     };
     let wide = counted().find(|column| column.has_wide_ranges());
     let chances = || {
@@ -135,10 +135,12 @@ fn leading_ranges(grid: Grid, columns: &[Column], rows: &[usize]) -> Option<Rang
             .copied()
             .find(|column| column.holds_chances())
     };
-    let weights = headed(Header::Weight).or_else(chances).filter(|column| {
-        let is_priced = numeric.len() > counted().count();
-        grid.is_sheet && !column.spans.is_empty() && !is_priced
-    });
+    let weights = headed(GridHeader::Weight)
+        .or_else(chances)
+        .filter(|column| {
+            let is_priced = numeric.len() > counted().count();
+            grid.is_sheet && !column.spans.is_empty() && !is_priced
+        });
     match (rolled, weights) {
         (Some(rolled), _) => Some(Ranges::Whole(rolled.index)),
         (None, Some(weights)) if wide.is_none() => Some(Ranges::Weights(weights.index)),
@@ -165,14 +167,14 @@ fn are_low_and_high(grid: Grid, low: &Column, high: &Column, rows: &[usize]) -> 
         .count();
     let counts_by_one = spans.windows(2).all(|pair| pair[1].low - pair[0].low <= 1);
     let is_headed_apart =
-        !matches!(high.header, Header::Neutral | Header::High) && high.header != low.header;
+        !matches!(high.header, GridHeader::Neutral | GridHeader::High) && high.header != low.header;
     let allowed = if counts_by_one || is_headed_apart {
         0
     } else {
         spans.len().div_ceil(4)
     };
     let forwards = spans.iter().filter(|span| span.low <= span.high).count();
-    high.header != Header::Measure && clashes <= allowed && spans.len() - forwards <= allowed
+    high.header != GridHeader::Measure && clashes <= allowed && spans.len() - forwards <= allowed
 }
 
 /// With the other halves of its table, and any other tables that stand beside it.

@@ -13,13 +13,13 @@ const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"
 const WIDEST_BAR: usize = 6;
 
 /// Neighbouring totals share a bar when they outnumber the columns.
-struct Bar {
+struct Bucket {
     lowest: Total,
     mean_chance: f64,
     is_rolled: bool,
 }
 
-impl Bar {
+impl Bucket {
     fn of(chances: &[(Total, f64)], rolled: Option<Total>) -> Self {
         let sum: f64 = chances.iter().map(|(_, p)| p).sum();
         Self {
@@ -63,7 +63,7 @@ pub(super) fn rows(
     let chances: Vec<_> = odds.chances().collect();
     let totals_in_a_bar = chances.len().div_ceil(width.max(1)).max(1);
     let shares = chances.chunks(totals_in_a_bar);
-    let bars: Vec<_> = shares.map(|share| Bar::of(share, rolled)).collect();
+    let bars: Vec<_> = shares.map(|share| Bucket::of(share, rolled)).collect();
     let peak = bars.iter().map(|bar| bar.mean_chance).fold(0.0, f64::max);
     let pitch = (width / bars.len().max(1)).clamp(1, WIDEST_BAR);
     let cell = |glyph: &str| widget::fit(&glyph.repeat((pitch - 1).max(1)), pitch);
@@ -85,14 +85,14 @@ pub(super) fn rows(
         rows.push(row);
     }
     rows.push(widget::row(scale(&bars, pitch, width), theme::PLAIN));
-    let pointer = |bar: &Bar| cell(if bar.is_rolled { "↑" } else { " " });
+    let pointer = |bar: &Bucket| cell(if bar.is_rolled { "↑" } else { " " });
     let pointers: String = bars.iter().map(pointer).collect();
     rows.push(widget::row(pointers, theme::MAGIC.bold()));
     rows
 }
 
 /// As many of the bars' totals as have room.
-fn scale(bars: &[Bar], pitch: usize, width: usize) -> String {
+fn scale(bars: &[Bucket], pitch: usize, width: usize) -> String {
     let widest = widget::widest(bars.iter().map(|bar| bar.lowest.to_string()));
     let stride = (widest + 1).div_ceil(pitch);
     let room = stride * pitch;

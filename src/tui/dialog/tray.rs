@@ -30,7 +30,7 @@ pub(crate) struct Tray {
     real: Editor,
     is_on_real: bool,
     /// `None` until what is typed is dice.
-    understood: Option<Understood>,
+    understood: Option<TrayReading>,
     /// The latest last.
     rolls: Vec<Entry>,
     /// Whether the last of `rolls` is of the dice that are typed.
@@ -41,7 +41,7 @@ pub(crate) struct Tray {
     recalled: usize,
 }
 
-struct Understood {
+struct TrayReading {
     reading: Option<String>,
     odds: refusal::Result<Distribution>,
 }
@@ -67,7 +67,7 @@ impl Tray {
     }
 
     fn retyped(&mut self) {
-        let understand = |Labelled { dice, .. }| Understood {
+        let understand = |Labelled { dice, .. }| TrayReading {
             reading: dice.reading(),
             odds: dice.distribution(),
         };
@@ -115,7 +115,7 @@ impl Tray {
     fn words(&self, width: usize) -> Vec<Row> {
         let (words, style) = match (self.latest_and_older().0, &self.understood) {
             (Some(latest), _) => (&*latest.text, theme::MAGIC.bold()),
-            (None, Some(Understood { reading, .. })) => {
+            (None, Some(TrayReading { reading, .. })) => {
                 (reading.as_deref().unwrap_or(" "), theme::PLAIN)
             }
             (None, None) => (EXAMPLES, theme::FAINT),

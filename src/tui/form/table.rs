@@ -10,7 +10,7 @@ use ratatui::{
 use super::state::SetupForm;
 use crate::{
     play::form::{Card, FieldView, Input},
-    text::{args, phrase},
+    text::{numbers, phrase},
     tui::{
         card_editor::CardEditor,
         theme,
@@ -122,7 +122,7 @@ impl SetupForm {
         if cards[0].fields().iter().all(|field| field.key != POINTS) {
             return format!("  {count}");
         }
-        let points = |card: &Card| args::number(card.shown(POINTS), POINTS).unwrap_or(0.0);
+        let points = |card: &Card| numbers::number(card.shown(POINTS), POINTS).unwrap_or(0.0);
         format!(
             "  {count}, {}",
             phrase::count(cards.iter().map(points).sum::<f64>(), "point")

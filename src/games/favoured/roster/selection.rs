@@ -11,7 +11,7 @@ use crate::{
     },
     limits,
     play::{Doubts, form::Number},
-    text::{Text, args, keyword::Keyword, matching, phrase},
+    text::{Text, keyword::Keyword, matching, numbers, phrase},
 };
 
 const CASTER_WORDS: &[&str] = &[
@@ -112,7 +112,7 @@ impl Selection<'_, '_> {
         {
             if has_word(&attribute(cost, "name"), &["pts", "points"]) {
                 let line = || cost.document().text_pos_at(cost.range().start).row;
-                let value = args::number(&attribute(cost, "value"), "a cost");
+                let value = numbers::number(&attribute(cost, "value"), "a cost");
                 points += value.with_context(|| format!("line {}, {name}", line()))?;
             }
         }

@@ -9,7 +9,7 @@ use crate::{
         Altar, Battle, BattleOptions, BattleStep, LEADER, Sorcerer, Unit,
         army::HeldGift,
         enemy::{Enemy, EnemyUnit},
-        fate::Verdict,
+        fate::Judgement,
         score::Tallies,
     },
     play::Award,
@@ -226,7 +226,7 @@ impl SavedAltar {
 }
 
 impl SavedVerdict {
-    fn of(verdict: &Verdict) -> Self {
+    fn of(verdict: &Judgement) -> Self {
         Self {
             margin: verdict.margin,
             fate: word(verdict.fate),
@@ -235,8 +235,8 @@ impl SavedVerdict {
         }
     }
 
-    fn restore(self) -> Option<Verdict> {
-        Some(Verdict {
+    fn restore(self) -> Option<Judgement> {
+        Some(Judgement {
             margin: self.margin,
             fate: keyword(&self.fate)?,
             level_before: self.level_before,

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
 
-use self::rows::{Known, Row, Rows};
+use self::rows::{Known, PastedRow, Rows};
 pub(crate) use super::tables::check_list_name;
 use super::tables::{
     Level, Magic, Spell, SpellFile, SpellTable, faces_shown, level_file, percentile, table_faults,
@@ -18,7 +18,7 @@ use crate::{
     play::Doubts,
     tables::{
         self, DataFolder, Open, Ranged, Span,
-        read::{self, Draft},
+        read::{self, TableDraft},
     },
     text::{file, phrase},
 };
@@ -107,10 +107,10 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<ImportedSpells> {
     let known =
         Known([data, &DataFolder::default()].map(|data| Magic::read(data, None, &mut Vec::new())));
     let mut drafts = read::drafts(text)?;
-    if drafts.iter().any(Draft::is_declared) {
-        drafts.retain(Draft::is_declared);
+    if drafts.iter().any(TableDraft::is_declared) {
+        drafts.retain(TableDraft::is_declared);
     }
-    let stated = drafts.iter().find_map(Draft::stated).cloned();
+    let stated = drafts.iter().find_map(TableDraft::stated).cloned();
     let Rows {
         rows,
         unread,
@@ -154,8 +154,8 @@ pub(crate) fn parse(text: &str, data: &DataFolder) -> Result<ImportedSpells> {
 }
 
 /// Only real dice follow from the rows, so that a percentile table cut short still has a gap.
-fn dice_of(stated: Option<Dice>, rows: &[Row]) -> Dice {
-    let ranged = |row: &Row| Ranged {
+fn dice_of(stated: Option<Dice>, rows: &[PastedRow]) -> Dice {
+    let ranged = |row: &PastedRow| Ranged {
         span: row.span,
         row: (),
     };
@@ -167,7 +167,7 @@ fn dice_of(stated: Option<Dice>, rows: &[Row]) -> Dice {
 }
 
 /// In order, with every open end run out to its neighbour, and `00` as the top face.
-fn closed(mut rows: Vec<Row>, dice: &Dice) -> Vec<Row> {
+fn closed(mut rows: Vec<PastedRow>, dice: &Dice) -> Vec<PastedRow> {
     let top = Span::new(dice.highest(), dice.highest());
     if let Some(at) = rows.iter().position(|row| row.span.low == 0) {
         let zero = rows[at].clone();
@@ -176,7 +176,7 @@ fn closed(mut rows: Vec<Row>, dice: &Dice) -> Vec<Row> {
         } else {
             rows[at].span.low = 1;
         }
-        rows.push(Row { span: top, ..zero });
+        rows.push(PastedRow { span: top, ..zero });
     }
     rows.sort_by_key(|row| row.span.low);
     for at in 0..rows.len() {
@@ -192,7 +192,7 @@ fn closed(mut rows: Vec<Row>, dice: &Dice) -> Vec<Row> {
     rows
 }
 
-fn spell(row: &Row, known: &Known, doubts: &mut Doubts) -> Ranged<Spell> {
+fn spell(row: &PastedRow, known: &Known, doubts: &mut Doubts) -> Ranged<Spell> {
     let name = phrase::joined(
         row.name.trim_end_matches(['*', ' ']).split_whitespace(),
         " ",

@@ -7,7 +7,8 @@ use crate::{
     tables::{
         Span,
         read::{
-            Content, Draft, Entry, Field, Stance, column_letter, is_result_header, is_sentence,
+            Content, DraftCell, DraftRow, Stance, TableDraft, column_letter, is_result_header,
+            is_sentence,
         },
     },
     text::{matching, phrase},
@@ -28,7 +29,7 @@ impl Known {
 }
 
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct PastedRow {
     pub line: usize,
     /// The line that it wrapped onto, or its own.
     pub last_line: usize,
@@ -38,7 +39,7 @@ pub(super) struct Row {
 
 #[derive(Default)]
 pub(super) struct Rows {
-    pub rows: Vec<Row>,
+    pub rows: Vec<PastedRow>,
     /// Each line that may be a row, and why it could not be read.
     pub unread: Vec<(usize, String)>,
     pub guessed: Vec<String>,
@@ -46,10 +47,10 @@ pub(super) struct Rows {
 
 impl Rows {
     /// All the rows in a file make one table.
-    pub(super) fn gather(drafts: Vec<Draft>, known: &Known) -> Self {
+    pub(super) fn gather(drafts: Vec<TableDraft>, known: &Known) -> Self {
         let mut gathered = Self::default();
         let mut passed_over = BTreeSet::new();
-        for Entry { line, content } in drafts.into_iter().flat_map(|draft| draft.entries) {
+        for DraftRow { line, content } in drafts.into_iter().flat_map(|draft| draft.entries) {
             match content {
                 Content::Row {
                     span,
@@ -92,7 +93,7 @@ impl Rows {
                 return self.guessed.push(left_out(line));
             }
         }
-        self.rows.push(Row {
+        self.rows.push(PastedRow {
             line,
             last_line: line,
             span,
@@ -126,8 +127,8 @@ impl Rows {
 }
 
 /// The result that is headed as a name, or else the first in words after the range.
-fn name_among(fields: &[Field], passed_over: &mut BTreeSet<usize>) -> String {
-    let is_worded = |field: &&Field| field.passage.text().contains(char::is_alphabetic);
+fn name_among(fields: &[DraftCell], passed_over: &mut BTreeSet<usize>) -> String {
+    let is_worded = |field: &&DraftCell| field.passage.text().contains(char::is_alphabetic);
     let headed = fields.iter().find(|field| is_result_header(&field.header));
     let worded = || fields.iter().filter(is_worded);
     let Some(name) = headed
@@ -157,7 +158,7 @@ fn rejoined(start: &str, end: &str, known: &Known) -> String {
 }
 
 /// Whether words right under a row finish its name, and are no sentence, heading or page number.
-fn reads_as_an_end(row: &Row, number: usize, words: &str, known: &Known) -> bool {
+fn reads_as_an_end(row: &PastedRow, number: usize, words: &str, known: &Known) -> bool {
     let lower = words.to_lowercase();
     let furniture = ["page ", "total"]
         .iter()
