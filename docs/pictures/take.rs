@@ -1,5 +1,5 @@
-//! Takes the manual's pictures from the real program: `cargo build && cargo run --example
-//! pictures`.
+//! Takes the manual's pictures from the real program:
+//! `cargo build && cargo run --example pictures`.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 #[path = "../../tests/program/pty.rs"]

@@ -1,6 +1,7 @@
-//! Files as a release saved them. These samples are never edited or made again: a new format version gets a new folder.
+//! Files as a release saved them. These samples are never edited or made again: a new format
+//! version gets a new folder.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use serde_json::Value;
 
@@ -9,8 +10,9 @@ use crate::{
     support::{GAMES, Home, position, project_file},
 };
 
-/// The 13 prompts of the Vampire Field, 5 of spell choice and 15 of Favoured.
-const PROMPTS: usize = 33;
+fn sample(version: u32, name: &str) -> PathBuf {
+    project_file(&format!("tests/frozen/v{version}/{name}"))
+}
 
 fn finish(home: &Home) {
     let mut game = home.open("game");
@@ -24,75 +26,92 @@ fn finish(home: &Home) {
             return;
         }
         assert!(
-            ["end", "", &option]
+            ["end", "", &option, "1"]
                 .iter()
-                .any(|line| game.send(line)["ok"] == true)
+                .any(|line| game.send(line)["ok"] == true),
+            "{}",
+            game.reply
         );
     }
     panic!("the game did not end");
 }
 
-#[test]
-fn version_1_sessions_open_undo_redo_and_play_on_at_every_prompt() {
-    let expectations = fs::read_to_string(project_file("tests/frozen/v1/expected.jsonl")).unwrap();
-    assert_eq!(expectations.lines().count(), PROMPTS);
+/// Each sample has one undone step, and `expected` says how it opens and what redoing gives.
+fn assert_opens_and_plays_on(version: u32, expected: &Value) {
+    let (home, file) = (Home::new(), expected["file"].as_str().unwrap());
+    let saved = fs::read(sample(version, "sessions").join(file)).unwrap();
+    home.write("game", saved);
+
+    let mut game = home.open("game");
+    let opened = position(&game.reply);
+    assert!(
+        matches(&expected["opens"], &game.reply),
+        "{file}: {}",
+        game.reply
+    );
+    assert!(!game.reply["log"].to_string().contains("Line "), "{file}");
+    assert!(
+        matches(&expected["redone"], game.send("redo")),
+        "{file}: {}",
+        game.reply
+    );
+
+    while game.send("undo")["ok"] == true {}
+    assert_eq!(game.reply["step"], 0, "{file}");
+    for _ in 0..expected["opens"]["step"].as_u64().unwrap() {
+        assert_eq!(game.send("redo")["ok"], true);
+    }
+    assert_eq!(position(&game.close()), opened, "{file}");
+
+    if !opened[0]["default"].is_null() {
+        home.play("game", &["go"]);
+    }
+    finish(&home);
+    let report = home.ok(&["report", "game"]);
+    assert!(report.contains("## Write this on your sheet"), "{file}");
+}
+
+fn assert_sessions_hold(version: u32, count: usize) {
+    let expectations = fs::read_to_string(sample(version, "expected.jsonl")).unwrap();
+    assert_eq!(expectations.lines().count(), count);
     for line in expectations.lines() {
-        let (home, expected) = (Home::new(), serde_json::from_str::<Value>(line).unwrap());
-        let file = expected["file"].as_str().unwrap();
-        home.write(
-            "game",
-            fs::read(project_file("tests/frozen/v1/sessions").join(file)).unwrap(),
-        );
-        let mut game = home.open("game");
-        let opened = position(&game.reply);
-        assert!(
-            matches(&expected["opens"], &game.reply)
-                && !game.reply["log"].to_string().contains("Line "),
-            "{file}: {}",
-            game.reply
-        );
-        assert!(
-            matches(&expected["redone"], game.send("redo")),
-            "{file}: {}",
-            game.reply
-        );
-        while game.send("undo")["ok"] == true {}
-        assert_eq!(game.reply["step"], 0, "{file}");
-        (0..expected["opens"]["step"].as_u64().unwrap())
-            .for_each(|_| assert_eq!(game.send("redo")["ok"], true));
-        assert_eq!(position(&game.close()), opened, "{file}");
-        home.play(
-            "game",
-            &["go"][..usize::from(!opened[0]["default"].is_null())],
-        );
-        finish(&home);
-        assert!(
-            home.ok(&["report", "game"])
-                .contains("## Write this on your sheet")
-        );
+        assert_opens_and_plays_on(version, &serde_json::from_str(line).unwrap());
     }
 }
 
+/// `game` is a game's word or a scenario's file.
+fn assert_setup_loads(version: u32, game: &str, name: &str) {
+    let home = Home::new();
+    let data = sample(version, "data").display().to_string();
+    let setup = sample(version, &format!("setups/{name}.json"));
+    let saved: Value = serde_json::from_slice(&fs::read(&setup).unwrap()).unwrap();
+    let setup = setup.display().to_string();
+    home.ok(&["new", game, "game", "--data", &data, "--setup", &setup]);
+    let loaded = home.json(&["import", "game", "--json"]);
+    assert!(matches(&saved, &loaded["setup"]), "{name}");
+}
+
 #[test]
-fn version_1_tables_and_setups_load() {
-    let (home, data) = (Home::new(), project_file("tests/frozen/v1/data"));
-    let data = data.to_str().unwrap();
-    home.ok(&["tables", "check", data]);
-    for game in GAMES {
-        let setup = project_file(&format!("tests/frozen/v1/setups/{game}.json"));
-        home.ok(&[
-            "new",
-            game,
-            game,
-            "--data",
-            data,
-            "--setup",
-            setup.to_str().unwrap(),
-        ]);
-        let saved: Value = serde_json::from_slice(&fs::read(&setup).unwrap()).unwrap();
-        assert!(
-            matches(&saved, &home.json(&["import", game, "--json"])["setup"]),
-            "{game}"
-        );
+fn version_1_sessions_open_undo_redo_and_play_on_at_every_prompt() {
+    // The 13 prompts of the Vampire Field, 5 of spell choice and 15 of Favoured.
+    assert_sessions_hold(1, 33);
+}
+
+#[test]
+fn version_2_sessions_open_undo_redo_and_play_on_at_every_prompt() {
+    // Those 33, 14 new prompts, and a version 1 session of each game that was played on.
+    assert_sessions_hold(2, 50);
+}
+
+#[test]
+fn the_tables_and_setups_of_every_version_load() {
+    for version in [1, 2] {
+        let data = sample(version, "data").display().to_string();
+        Home::new().ok(&["tables", "check", &data]);
+        for game in GAMES {
+            assert_setup_loads(version, game, game);
+        }
     }
+    let scenario = sample(2, "data/scenarios/cinder-market.md");
+    assert_setup_loads(2, &scenario.display().to_string(), "cinder-market");
 }

@@ -6,7 +6,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
     refusal::Result,
-    text::{Text, numbers, numbers::Whole},
+    text::{
+        Text,
+        numbers::{self, Whole},
+    },
 };
 
 /// A finite number in a set-up, however it was written: `12`, `12.0` or `"12"`.
