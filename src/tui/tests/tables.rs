@@ -90,7 +90,7 @@ fn a_table_and_its_link_are_rolled_at_home_and_a_bad_file_is_named() {
 fn a_table_in_a_game_leaves_the_prompt_and_the_next_roll_alone() {
     let at_play = || {
         let mut driver = with_roll_tables(&[FEN]);
-        driver.keys("e⏎ 2Tfinds⏎").shows("Not now").keys("⎋");
+        driver.keys("e⏎ 2Tfinds⏎").shows("question first").keys("⎋");
         for _ in 0..10 {
             if driver.app.play().unwrap().prompt.id() != "field.play" {
                 driver.keys(" ");

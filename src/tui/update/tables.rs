@@ -101,9 +101,7 @@ impl App {
     fn browse(&mut self) -> Result<()> {
         let folder = self.own_folder();
         let browser = match &self.page {
-            Page::Play(play) => {
-                TableBrowser::new(play.session.position().shelf(Some(&folder)), None)
-            }
+            Page::Play(play) => TableBrowser::in_game(play.session.position(), &folder),
             _ => TableBrowser::new(
                 Shelf::open(Some(&folder)),
                 Some(self.roller_without_a_game()?),

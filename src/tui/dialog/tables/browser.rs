@@ -1,14 +1,14 @@
 //! What is typed, found and being rolled in the browser.
 
-use std::{cell::Cell, sync::Arc};
+use std::{cell::Cell, path::Path, sync::Arc};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::preview::Preview;
 use crate::{
     dice::Roller,
     play::{Entry, Log, When},
-    session::{PendingTable, Response, TableCall},
+    session::{PendingTable, Position, Response, TableCall},
     tables::{Shelf, Shelfmark, TableRoll},
     text::printable,
     tui::{
@@ -24,6 +24,8 @@ use crate::{
 const BATCH: usize = 60;
 /// From so many letters on, a shelf that has been read is searched whole, best fit first.
 const LETTERS_TO_SEARCH_ALL: usize = 3;
+pub(super) const ANSWER_FIRST: &str =
+    "To roll on a table, press Esc and answer the game's question first.";
 
 pub(crate) struct TableBrowser {
     pub(super) shelf: Arc<Shelf>,
@@ -39,6 +41,8 @@ pub(crate) struct TableBrowser {
     pub(super) rows_shown: Cell<usize>,
     /// Without a game, the browser makes the roll itself. In one, the game's prompt asks for it.
     roller: Option<Roller>,
+    /// While the game has a question of its own, tables can only be read.
+    pub(super) may_roll: bool,
     pub(super) pending: Option<PendingTable>,
     pub(super) die: Editor,
     pub(super) results: Vec<Entry>,
@@ -57,6 +61,7 @@ impl TableBrowser {
             first_row: 0,
             rows_shown: Cell::new(1),
             roller,
+            may_roll: true,
             pending: None,
             die: Editor::default(),
             results: Vec::new(),
@@ -65,6 +70,13 @@ impl TableBrowser {
         browser.select(0);
         Shelf::read_ahead(&browser.shelf);
         browser
+    }
+
+    pub(crate) fn in_game(position: &Position, data: &Path) -> Self {
+        Self {
+            may_roll: position.may_roll_table().is_ok(),
+            ..Self::new(position.shelf(Some(data)), None)
+        }
     }
 
     fn list(&mut self, most: usize) {
@@ -156,6 +168,7 @@ impl TableBrowser {
     }
 
     fn begin(&mut self) -> Result<Reaction> {
+        ensure!(self.may_roll, ANSWER_FIRST);
         let mark = *self
             .found
             .get(self.selected)

@@ -6,7 +6,7 @@ use ratatui::{
     layout::{Constraint::Fill, Layout, Rect},
 };
 
-use super::browser::TableBrowser;
+use super::browser::{ANSWER_FIRST, TableBrowser};
 use crate::{
     session::PendingTable,
     text::{phrase, printable},
@@ -37,6 +37,9 @@ impl Popup for TableBrowser {
         let mut above = self.result_rows(width, height / 2);
         above.insert(0, self.question(width));
         above.extend(widget::complaint_rows(complaint, width));
+        if !self.may_roll && complaint.is_none() {
+            above.extend(widget::wrap(ANSWER_FIRST, width, theme::ACCENT));
+        }
         let unreadable = self.shelf.unreadable_in_brief();
         let below = unreadable_row(&unreadable, width);
 
@@ -124,7 +127,10 @@ impl TableBrowser {
                 hint(Key::Esc, "back"),
             ];
         }
-        let mut hints = vec![hint(Key::Enter, "roll on it"), hint("↑↓", "choose")];
+        let mut hints = vec![hint("↑↓", "choose")];
+        if self.may_roll {
+            hints.insert(0, hint(Key::Enter, "roll on it"));
+        }
         if has_unreadable {
             hints.push(hint(Key::Tab, "files not read"));
         }
