@@ -139,7 +139,7 @@ pub(super) fn filled_in(
 pub(super) fn outcome(scenario: &Scenario, machine: &Machine, total: Total) -> String {
     match machine.effect_of(scenario, total) {
         RollEffect::If(holds) => yes_or_no(holds).to_owned(),
-        RollEffect::Row { table, row } => {
+        RollEffect::Row { table, row, .. } => {
             scenario.tables[table].rows.rows()[row].row.name.to_string()
         }
         RollEffect::AlreadyDrawn { .. } => ROLL_AGAIN.to_owned(),

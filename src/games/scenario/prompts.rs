@@ -4,7 +4,7 @@ use super::{
     definition::Scenario,
     machine::{Awaited, Machine, Period},
     narrator,
-    script::{Clause, Directive, GroupUse},
+    script::{Clause, Directive, GroupUse, Shift},
 };
 use crate::{
     dice::Dice,
@@ -63,6 +63,20 @@ pub(super) fn prompt(scenario: &Scenario, machine: &Machine) -> Prompt {
     }
 }
 
+/// The odds name a table's rows only once its modifier is known.
+fn modifier_note(clause: &Clause) -> String {
+    let roll = clause.operand();
+    match &clause.directive {
+        Directive::Roll {
+            shift: Shift::Written(amount),
+            ..
+        } if amount.has_dice() => {
+            format!("The dice alone: {roll} is worked out after.")
+        }
+        _ => format!("The dice alone: the odds already allow for {roll}."),
+    }
+}
+
 impl Asker<'_> {
     fn directive(&self) -> Option<&Directive> {
         self.clause.map(|clause| &clause.directive)
@@ -110,10 +124,7 @@ impl Asker<'_> {
                 let table = &self.scenario.tables[*table];
                 order = format!("Roll {dice} on {}{for_whom}", table.name);
                 if clause.operand().len() > table.name.len() {
-                    notes.push(format!(
-                        "The die alone: {} is worked out after.",
-                        clause.operand()
-                    ));
+                    notes.push(modifier_note(clause));
                 }
             }
             Some((clause, Directive::If { .. } | Directive::While(_))) => {
@@ -236,9 +247,16 @@ impl Asker<'_> {
         let asks = Asks::Number {
             default: board.value(store, hand),
         };
-        match &self.said {
-            Some(said) => Prompt::new("scenario.number", &**said, asks).notes([plain]),
-            None => Prompt::new("scenario.number", plain, asks),
+        let Some(said) = &self.said else {
+            return Prompt::new("scenario.number", plain, asks);
+        };
+        // The scenario's words need no help if they ask, and leave no doubt about whom.
+        let names_whom = hand.is_none_or(|seat| said.contains(&*board.figures[seat].name));
+        let prompt = Prompt::new("scenario.number", &**said, asks);
+        if said.ends_with('?') && names_whom {
+            prompt
+        } else {
+            prompt.notes([plain])
         }
     }
 

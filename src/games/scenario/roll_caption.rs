@@ -29,16 +29,28 @@ pub(super) fn caption(scenario: &Scenario, machine: &Machine, total: Total) -> R
     };
     RollCaption::Alone(
         match (machine.effect_of(scenario, total), &clause.directive) {
-            (RollEffect::Row { table: index, row }, directive) => {
+            (
+                RollEffect::Row {
+                    table: index,
+                    row,
+                    shift,
+                },
+                directive,
+            ) => {
                 let table = &scenario.tables[index];
                 let ranged = &table.rows.rows()[row];
+                let mut title = format!("{}{for_whom}", table.name);
+                if shift != 0 {
+                    let rolled = machine.rolled.first().copied().unwrap_or(total);
+                    title += &format!(", {} with {shift:+}", table.rows.total(rolled, shift));
+                }
                 let is_last = matches!(directive, Directive::Draw { .. })
                     && machine.drawn_count(index) + 1 >= table.drawable;
                 if !is_last && ready_words(scenario.step(ranged.row.step).clauses.first()).is_some()
                 {
-                    return RollCaption::Leading(format!("{}{for_whom}", table.name));
+                    return RollCaption::Leading(title);
                 }
-                format!("{}{for_whom}: row {}.", table.name, ranged.span)
+                format!("{title}: row {}.", ranged.span)
             }
             (RollEffect::AlreadyDrawn { table }, _) => {
                 let name = &scenario.tables[table].name;

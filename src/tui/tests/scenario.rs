@@ -119,3 +119,51 @@ fn tags_with_no_room_beside_a_figure_go_under_it() {
         .keys("^g")
         .shows(tags);
 }
+
+#[test]
+fn the_check_for_wandering_monsters_says_what_it_is() {
+    let mut driver = Driver::after("egallow⏎⏎1⏎⏎");
+    driver.shows("Does a wandering monster come? Roll d6");
+    driver
+        .keys("3⏎")
+        .shows("d6 3 (typed): No wandering monster");
+}
+
+#[test]
+fn a_tables_modifier_is_in_the_odds_and_then_in_the_log() {
+    let mut driver = Driver::after("egallow⏎⏎1⏎12⏎");
+    driver.shows("the odds already allow for Finds + Luck.");
+    driver.keys("4⏎");
+    assert!(
+        driver
+            .lines(200, 50)
+            .concat()
+            .contains("Finds for Tobin, 6 with +2: A bundle")
+    );
+}
+
+#[test]
+fn a_modifier_with_dice_is_worked_out_after_the_tables_own() {
+    let file = "## Set-up\n- `roll Omen - d4`\n## Omen\n|d6||\n|-|-|\n|1-3|Ill.|\n|4-6|Fair.|";
+    let mut driver = opened(file);
+    driver.keys("^g").shows("Omen - d4 is worked out after.");
+    driver.keys("5⏎3⏎").shows("Omen, 2 with -3: Ill.");
+}
+
+#[test]
+fn a_number_is_asked_for_once_unless_the_words_leave_doubt() {
+    let mut driver = Driver::after("egallow⏎");
+    driver.shows("How many torches has the party?");
+    assert!(!driver.lines(80, 24).concat().contains("What is"));
+    opened(&(crowd(1) + "\n## Set-up\n- `for each thief` How much? `ask Loot`"))
+        .keys("^g")
+        .shows("What is Raider 1's Loot?");
+}
+
+#[test]
+fn at_a_question_the_tables_say_at_once_that_it_comes_first() {
+    let mut driver = Driver::after("egallow⏎T");
+    driver.shows("answer the game's question first");
+    assert!(!driver.lines(80, 24).concat().contains("roll on it"));
+    driver.keys("⎋⏎1⏎T").shows("Enter roll on it");
+}

@@ -68,12 +68,12 @@ impl Interpreter<'_> {
             }
             Directive::Roll { table, shift } => {
                 let inside = self.inside(at)?;
-                let row = self.machine.row(self.scenario, *table, shift, reckoner)?;
+                let (row, _) = self.machine.row(self.scenario, *table, shift, reckoner)?;
                 self.play_row(at, *table, row, inside)?;
             }
             Directive::Draw { table } => {
                 let inside = self.inside(at)?;
-                let row = self
+                let (row, _) = self
                     .machine
                     .row(self.scenario, *table, &Shift::None, reckoner)?;
                 self.draw(*table, row)?;

@@ -45,6 +45,8 @@ pub(crate) enum RollEffect {
     Row {
         table: usize,
         row: usize,
+        /// What was added to the table's dice.
+        shift: Total,
     },
     AlreadyDrawn {
         table: usize,
@@ -156,13 +158,13 @@ impl Machine {
             Some(Directive::If { test, .. }) => reckoner.holds(test).map(RollEffect::If),
             Some(Directive::While(test)) => reckoner.holds(test).map(RollEffect::While),
             Some(&Directive::Roll { table, ref shift }) => {
-                let row = self.row(scenario, table, shift, reckoner)?;
-                Ok(RollEffect::Row { table, row })
+                let (row, shift) = self.row(scenario, table, shift, reckoner)?;
+                Ok(RollEffect::Row { table, row, shift })
             }
             Some(&Directive::Draw { table }) => {
                 match self.row(scenario, table, &Shift::None, reckoner)? {
-                    row if self.is_drawn(table, row) => Ok(RollEffect::AlreadyDrawn { table }),
-                    row => Ok(RollEffect::Row { table, row }),
+                    (row, _) if self.is_drawn(table, row) => Ok(RollEffect::AlreadyDrawn { table }),
+                    (row, shift) => Ok(RollEffect::Row { table, row, shift }),
                 }
             }
             Some(Directive::Say(sentence)) => {
@@ -188,14 +190,14 @@ impl Machine {
         }
     }
 
-    /// The table's dice come first, and then the modifier's.
+    /// The row, and the modifier that led to it. The table's dice come first, and then the modifier's.
     pub(super) fn row(
         &self,
         scenario: &Scenario,
         table: usize,
         shift: &Shift,
         mut reckoner: Reckoner,
-    ) -> Reckoned<usize> {
+    ) -> Reckoned<(usize, Total)> {
         let table = &scenario.tables[table];
         let rolled = reckoner.throw(table.rows.dice())?;
         let shift = match shift {
@@ -206,7 +208,7 @@ impl Machine {
         reckoner
             .effort
             .spend(table.rows.rows().len() / ROWS_PER_EFFORT);
-        Ok(table.row_for(rolled, shift))
+        Ok((table.row_for(rolled, shift), shift))
     }
 }
 
