@@ -32,5 +32,6 @@ pub(crate) use self::{
     actions::EncounterAction,
     caster::Caster,
     encounter::Encounter,
+    offers::HURT,
     tables::{Level, Magic, Spell, SpellTable, faces_shown},
 };

@@ -14,6 +14,13 @@ use crate::play::{
     form::{self, Card},
 };
 
+pub(crate) const HURT: Verb = Verb::action(
+    "hurt NAME N",
+    "take hit points off a caster; a negative N heals",
+)
+.key('h', "")
+.yielding();
+
 pub(super) const OFFERS: &[Offer<Encounter, Arc<Magic>, EncounterAction>] = &[
     Offer {
         verb: Verb::ruling("cast NAME SPELL [free]", "cast a spell of your choosing")
@@ -41,12 +48,7 @@ pub(super) const OFFERS: &[Offer<Encounter, Arc<Magic>, EncounterAction>] = &[
         ask: |_, _, _| Ok(EncounterAction::Damage),
     },
     Offer {
-        verb: Verb::action(
-            "hurt NAME N",
-            "take hit points off a caster; a negative N heals",
-        )
-        .key('h', "")
-        .yielding(),
+        verb: HURT,
         works: BETWEEN_SPELLS,
         ask: interviews::hurt,
     },

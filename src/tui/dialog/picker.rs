@@ -66,6 +66,30 @@ impl Sieve {
         self.selected = 0;
     }
 
+    /// Also shows the choices that `wanted` begins once spaces and hyphens are left out.
+    fn admit_run_together(&mut self, wanted: &str) {
+        let run_together = |name: &str| name.replace([' ', '-'], "");
+        let choices = self.question.wants.choices();
+        let names: Vec<_> = choices
+            .iter()
+            .map(|choice| run_together(&choice.name))
+            .collect();
+        let (is_spelt, wanted) = (
+            matching::exact(wanted, choices).is_some(),
+            run_together(wanted),
+        );
+        for index in matching::candidates(&wanted, &names) {
+            if !choices[index].offered || self.shown.contains(&index) {
+                continue;
+            }
+            if !is_spelt && matching::same(&wanted, &names[index]) {
+                self.shown.insert(0, index);
+            } else {
+                self.shown.push(index);
+            }
+        }
+    }
+
     pub(super) fn current(&self) -> Option<(usize, &Choice)> {
         let index = *self.shown.get(self.selected)?;
         Some((index, &self.question.wants.choices()[index]))
@@ -181,6 +205,7 @@ impl Picker {
     fn refilter(&mut self) {
         let wanted = self.sieve.typed.text().trim().to_owned();
         self.sieve.filter(&wanted);
+        self.sieve.admit_run_together(&wanted);
         // Where a number can be typed, it means itself and not a choice that happens to contain it.
         if self.sieve.takes_text()
             && wanted.starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c))

@@ -101,3 +101,54 @@ fn a_wide_screen_cuts_no_name() {
             .contains(&format!("{name} Conjurer 3"))
     );
 }
+
+#[test]
+fn the_list_of_spells_is_filtered_without_regard_to_spaces() {
+    for (typed, name) in [
+        ("fireb", "Fire Ball"),
+        ("fireball", "Fire Ball"),
+        ("lightningb", "Lightning Bolt"),
+    ] {
+        let mut spells = Driver::after(&format!("e↓⏎c⏎{typed}"));
+        spells.shows(&format!("▸{name}")).keys("⏎");
+        assert_eq!(spells.state("/casters/0/cast"), json!([name]));
+    }
+}
+
+#[test]
+fn a_free_spell_keeps_its_name_as_typed_and_its_card_has_the_tables() {
+    let mut spells = Driver::after("e↓⏎c⏎fireball free⏎");
+    spells.shows("Zed cast Fire Ball");
+    assert_eq!(spells.state("/casters/0/cast"), json!(["fireball"]));
+}
+
+#[test]
+fn a_card_that_is_cut_short_scrolls() {
+    let mut spells = Driver::after("e↓⏎c⏎haste⏎c⏎magic mi⏎");
+    spells.shows("Magic Missile (PgDn)").shows("↓ 1 more");
+    spells.keys("⇟").shows("↑ 1 more");
+}
+
+#[test]
+fn hurting_is_hinted_once_a_caster_has_hit_points() {
+    let mut spells = Driver::after("e↓⏎");
+    assert!(!spells.lines(80, 24).concat().contains("h hurt"));
+    spells.keys(":set Ula hp 9⏎").shows("h hurt");
+}
+
+#[test]
+fn the_odds_of_damage_give_each_total_once() {
+    let mut spells = Driver::after("e↓⏎c⏎fireball⏎D");
+    assert!(
+        !spells
+            .shows(" 7 damage")
+            .lines(80, 24)
+            .concat()
+            .contains("7 7")
+    );
+}
+
+#[test]
+fn a_long_name_leaves_room_for_the_level() {
+    Driver::after("e↓⏎:set Ula hp 9⏎:set Ula name Ula the Grey⏎").shows("Ula the Grey lvl 3");
+}

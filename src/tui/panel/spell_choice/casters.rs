@@ -48,6 +48,15 @@ fn standing(caster: &Caster, tables: &Magic) -> String {
         .map_or_else(|| caster.title(tables), String::from)
 }
 
+/// What is left of the standing when there is no room for the title.
+fn brief_standing(caster: &Caster) -> String {
+    match (caster.absence(), caster.rank) {
+        (Some(why), _) => format!(" {why}"),
+        (None, Some(rank)) => format!(" lvl {rank}"),
+        (None, None) => String::new(),
+    }
+}
+
 fn hit_points(caster: &Caster) -> String {
     caster
         .hp
@@ -55,16 +64,18 @@ fn hit_points(caster: &Caster) -> String {
         .unwrap_or_default()
 }
 
-/// The hit points always fit, and the title gives way before the name.
+/// The level and the hit points always fit, and the title gives way before the name.
 fn heading(caster: &Caster, tables: &Magic, is_selected: bool, width: usize) -> Row {
     let hp = hit_points(caster);
     let room = width.saturating_sub(hp.len() + 1);
-    let name = widget::cut(
-        &caster.name,
-        room.saturating_sub(caster.absence().map_or(0, |why| why.len() + 1)),
+    let (full, brief) = (
+        format!(" {}", standing(caster, tables)),
+        brief_standing(caster),
     );
-    let title = format!(" {}", standing(caster, tables));
-    let title = widget::fit(&title, room.saturating_sub(widget::widest([&name])));
+    let name = widget::cut(&caster.name, room.saturating_sub(brief.len()));
+    let spare = room.saturating_sub(widget::widest([&name]));
+    let fits = widget::widest([&full]) <= spare;
+    let title = widget::fit(if fits { &full } else { &brief }, spare);
     let is_hurt = caster.hp.is_some_and(|hp| hp.left < hp.full);
     Row::from(vec![
         span(if is_selected { theme::POINTER } else { " " }, theme::KEY),

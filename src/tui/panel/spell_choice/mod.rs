@@ -10,12 +10,13 @@ use ratatui::{
     layout::{Constraint::Fill, Layout, Rect},
 };
 
+use self::spells::scrolling;
 use super::{
     log,
     view::{Panel, View},
 };
 use crate::{
-    games::spell_choice::{Encounter, EncounterAction, Magic},
+    games::spell_choice::{Encounter, EncounterAction, HURT, Magic},
     play::{Rules, Seat},
     tui::{
         intent::Look,
@@ -53,7 +54,7 @@ impl Panel for Encounter {
         if for_log.is_empty() && self.waits_on_players() {
             [for_spells, for_log] = right.layout(&Layout::vertical([Fill(1), length(LEAST_LOG)]));
         }
-        spells::draw(buffer, for_spells, self, tables, seat);
+        spells::draw(buffer, for_spells, self, tables, seat, view);
         if !for_log.is_empty() {
             log::draw(buffer, for_log, view.history);
         }
@@ -63,8 +64,9 @@ impl Panel for Encounter {
         if self.is_over() {
             return Vec::new();
         }
-        // Each press shows the next caster or running spell, and the last comes back to the first.
-        let count = self.casters.len().max(self.effects.len()) + 1;
+        // Each press shows the next caster, running spell or row of the card, and then the first.
+        let longest = self.casters.len().max(self.effects.len());
+        let count = longest.max(view.reach.get()) + 1;
         let turn_to = |row: usize| Look {
             row: row % count,
             ..view.look
@@ -72,7 +74,7 @@ impl Panel for Encounter {
         let mut shortcuts = vec![
             Shortcut::new(
                 Key::PageDown,
-                "scroll the casters and running spells",
+                "scroll the casters, running spells and card",
                 turn_to(view.look.row + 1),
             ),
             Shortcut::new(Key::PageUp, "", turn_to(view.look.row + count - 1)),
@@ -80,6 +82,9 @@ impl Panel for Encounter {
         if self.waits_on_players() && self.damage_dice(tables).is_ok() {
             shortcuts
                 .push(Shortcut::new('D', "", Self::intent(EncounterAction::Damage)).hint("damage"));
+        }
+        if self.waits_on_players() && self.casters.iter().any(|caster| caster.hp.is_some()) {
+            shortcuts.push(Shortcut::new('h', "", &HURT).hint("hurt"));
         }
         shortcuts
     }
@@ -140,12 +145,4 @@ fn draw_side(
         widget::put_scrolled(buffer, middle, inside, effects, scrolled_to.unwrap_or(0));
     }
     rest
-}
-
-fn scrolling(title: &str, is_cut: bool) -> String {
-    if is_cut {
-        format!("{title} ({})", Key::PageDown)
-    } else {
-        title.into()
-    }
 }

@@ -10,6 +10,8 @@ use crate::{
     play::Seat,
     text::phrase,
     tui::{
+        keys::Key,
+        panel::view::View,
         theme,
         widget::{self, Row, length, span},
     },
@@ -26,11 +28,13 @@ pub(super) fn draw(
     game: &Encounter,
     tables: &Magic,
     seat: Option<Seat>,
+    view: &View,
 ) {
+    view.reach.set(0);
     let rest = match (game.progress().seat, game.table_in_use(tables)) {
         (Some(seat), Some(table)) => draw_table(buffer, area, game, seat, table),
         (Some(_), None) => area,
-        (None, _) => draw_last_spell(buffer, area, game, tables),
+        (None, _) => draw_last_spell(buffer, area, game, tables, view),
     };
     match seat {
         _ if rest.is_empty() => {}
@@ -58,7 +62,13 @@ fn split(area: Rect, rows: usize) -> [Rect; 2] {
 }
 
 /// Returns the room that is left.
-fn draw_last_spell(buffer: &mut Buffer, area: Rect, game: &Encounter, tables: &Magic) -> Rect {
+fn draw_last_spell(
+    buffer: &mut Buffer,
+    area: Rect,
+    game: &Encounter,
+    tables: &Magic,
+    view: &View,
+) -> Rect {
     let Some((casting, spell)) = game.last_spell(tables) else {
         return area;
     };
@@ -84,10 +94,21 @@ fn draw_last_spell(buffer: &mut Buffer, area: Rect, game: &Encounter, tables: &M
         return area;
     }
     let [top, rest] = split(area, rows.len());
-    let title = format!("{} cast {}", game.casters[casting.seat].name, casting.spell);
-    let inside = widget::pane(buffer, top, &title).inner(Margin::new(1, 0));
-    widget::put_scrolled(buffer, top, inside, rows, 0);
+    let title = format!("{} cast {}", game.casters[casting.seat].name, spell.name);
+    let hidden = (rows.len() + 2).saturating_sub(top.height.into());
+    view.reach.set(hidden);
+    let inside = widget::pane(buffer, top, &scrolling(&title, hidden > 0)).inner(Margin::new(1, 0));
+    widget::put_scrolled(buffer, top, inside, rows, view.look.row);
     rest
+}
+
+/// A pane's title, with the key that scrolls it if it is cut short.
+pub(super) fn scrolling(title: &str, is_cut: bool) -> String {
+    if is_cut {
+        format!("{title} ({})", Key::PageDown)
+    } else {
+        title.into()
+    }
 }
 
 /// The level die's bands, and the likeliest spells.
