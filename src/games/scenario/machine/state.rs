@@ -190,7 +190,7 @@ impl Machine {
         }
     }
 
-    /// The row, and the modifier that led to it. The table's dice come first, and then the modifier's.
+    /// The row and its modifier. The table's dice come first, and then the modifier's.
     pub(super) fn row(
         &self,
         scenario: &Scenario,
