@@ -49,6 +49,14 @@ impl Setup {
         self.with_cards(&self.cards()[..1])
     }
 
+    /// The same settings, tables and opposing side, for other figures to face.
+    pub(crate) fn vacated(&self) -> Self {
+        let mut cards = self.cards();
+        let figures = cards.split_off(1);
+        cards.extend(figures.into_iter().filter(|card| card.role().opposing));
+        self.with_cards(&cards)
+    }
+
     /// The answers to the game's quick-start question, on the same tables.
     pub(crate) fn quick_setups(&self) -> Vec<(Choice, Self)> {
         any_game!(Setup: self, G(draft) => {
@@ -69,6 +77,13 @@ impl Setup {
             .into_iter()
             .filter(|card| !card.name().is_empty())
             .collect()
+    }
+
+    /// The named cards of the side that the game's own figures face.
+    pub(crate) fn opposing_cards(&self) -> Vec<Card> {
+        let mut cards = self.figure_cards();
+        cards.retain(|card| card.role().opposing);
+        cards
     }
 
     pub(crate) fn blank_cards(&self) -> Vec<Card> {

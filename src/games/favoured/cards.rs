@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     Mark,
     enemy::{EnemySetup, EnemyUnitSetup},
+    patron, roster,
     setup::{BattleSetup, SorcererSetup, USUAL_LEVEL, UnitSetup},
     tables::{Gift, KnownUnit, Warhammer},
 };
@@ -130,7 +131,7 @@ impl Form for UnitSetup {
                 "name",
                 "Name",
                 &mut self.name,
-                "any name; a known unit fills in the rest",
+                "any name; a known unit or a god in it fills in the rest",
             )
             .listing(Input::KnownName, &known),
         );
@@ -167,7 +168,12 @@ impl Form for UnitSetup {
     }
 
     fn recognise(&mut self, tables: &Arc<Warhammer>) -> Option<String> {
-        let known = tables.unit(&self.name)?;
+        let mut known = tables.unit(&self.name);
+        if let Some((mark, kind)) = patron::split(&self.name) {
+            self.mark = Some(mark);
+            known = known.or_else(|| roster::known_unit(&kind, tables));
+        }
+        let known = known?;
         self.category = known.category;
         self.beast = known.beast == Some(true);
         self.stupid = known.stupid;

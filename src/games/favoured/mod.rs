@@ -13,6 +13,7 @@ mod handful;
 mod handouts;
 mod module;
 mod offers;
+mod patron;
 mod prompts;
 mod roster;
 mod saved;

@@ -161,8 +161,12 @@ fn warnings(game: &Battle) -> Vec<String> {
         .iter()
         .filter(|unit| unit.general)
         .count();
-    if generals > 1 {
-        let enemy = game.side_label(Side::Enemy);
+    let enemy = game.side_label(Side::Enemy);
+    if generals == 0 && !game.enemy_units().is_empty() {
+        warnings.push(format!(
+            "{enemy} has no general; mark one, or Chaos earns no more for slaying him."
+        ));
+    } else if generals > 1 {
         warnings.push(format!(
             "{enemy} has {generals} generals; only the first to fall earns more."
         ));

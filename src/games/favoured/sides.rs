@@ -58,8 +58,11 @@ impl Battle {
 
     pub(super) fn half_name(&self, side: Side) -> String {
         match side {
-            Side::Enemy if !self.is_enemy_named() => "the enemy's half".into(),
-            _ => format!("the {} half", self.side_name(side)),
+            Side::Chaos => "the Chaos half".into(),
+            Side::Enemy if self.is_enemy_named() => {
+                format!("the enemy's half ({})", self.side_name(side))
+            }
+            Side::Enemy => "the enemy's half".into(),
         }
     }
 

@@ -106,7 +106,12 @@ impl CardEditor {
                 self.take_entry()
             };
         }
+        let is_changed = self.is_suggesting() || self.typed.text().trim() != self.field().shown;
         self.take_suggestion();
+        if is_changed && self.takes(Input::KnownName) {
+            self.card = self.card();
+            self.query = self.card.recognise();
+        }
         if let Some(taken) = &self.table_names
             && self.field().key == "name"
             && !self.typed.is_empty()
@@ -202,9 +207,5 @@ impl CardEditor {
             Editor::with(&choice.name)
         };
         self.suggestions.close();
-        if self.takes(Input::KnownName) {
-            self.card = self.card();
-            self.query = self.card.recognise();
-        }
     }
 }

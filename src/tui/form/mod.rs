@@ -2,9 +2,10 @@
 
 mod deck;
 mod draw;
+mod earlier;
 mod keys;
 mod newcomers;
 mod state;
 mod table;
 
-pub(crate) use self::state::SetupForm;
+pub(crate) use self::{earlier::EarlierFigures, state::SetupForm};

@@ -20,7 +20,7 @@ impl SetupForm {
             .any(|card| card.is_namesake_of(figure))
     }
 
-    fn is_on_opposing_side(&self) -> bool {
+    pub(crate) fn is_on_opposing_side(&self) -> bool {
         let focused = self.deck.cards.get(self.position());
         focused.is_some_and(|card| card.role().opposing)
     }
@@ -38,20 +38,27 @@ impl SetupForm {
         }
     }
 
-    /// Their figures, turned into opponents if the focus is on the opposing side.
-    pub(crate) fn figures_from(&self, theirs: &Setup) -> Vec<Card> {
+    /// Their own side, turned into opponents if the focus is on the opposing side.
+    pub(crate) fn own_side_of(&self, theirs: &Setup) -> Vec<Card> {
+        let mut cards = theirs.figure_cards();
+        cards.retain(|card| !card.role().opposing);
+        if self.is_on_opposing_side() {
+            return cards.iter().filter_map(Card::as_opponent).collect();
+        }
+        cards
+    }
+
+    /// All their figures, or one side of them if the focus is on the opposing side.
+    fn figures_from(&self, theirs: &Setup) -> Vec<Card> {
         if !self.is_on_opposing_side() {
             return theirs.figure_cards();
         }
-        let mut opponents = Vec::new();
-        for card in theirs.figure_cards() {
-            opponents.extend(if card.role().opposing {
-                Some(card)
-            } else {
-                card.as_opponent()
-            });
+        let opposing = theirs.opposing_cards();
+        if opposing.is_empty() {
+            self.own_side_of(theirs)
+        } else {
+            opposing
         }
-        opponents
     }
 
     /// Everything in a whole game that the form lacks: its settings too.

@@ -46,6 +46,10 @@ pub(crate) fn shortcuts(view: &View) -> Vec<Shortcut> {
     any_game!(Game: view.history.game(), own => own.state.shortcuts(&own.tables, view))
 }
 
+pub(crate) fn pointed<'a>(view: &View<'a>) -> Option<&'a str> {
+    any_game!(Game: view.history.game(), own => own.state.pointed(view))
+}
+
 pub(crate) fn shows_odds(game: &Game) -> bool {
     any_game!(Game: game, own => own.state.shows_odds())
 }

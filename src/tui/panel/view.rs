@@ -48,6 +48,11 @@ pub(super) trait Panel: Listed {
         Vec::new()
     }
 
+    /// The name of the figure that its list points at, where a verb's list then opens.
+    fn pointed(&self, _view: &View) -> Option<&str> {
+        None
+    }
+
     /// Whether it shows the odds of the prompt's roll, so that the prompt need not.
     fn shows_odds(&self) -> bool {
         false

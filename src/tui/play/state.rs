@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use super::{answering::Answering, command_line::CommandLine, placing::Placing};
 use crate::{
-    play::{Asks, Odds, Prompt, Spot},
+    play::{Asks, Choice, Odds, Prompt, Spot},
     refusal::Result,
     session::{Command, Outcome, Session},
     text::{Text, printable},
     tui::{
         intent::{Guide, Look},
-        panel::View,
+        panel::{self, View},
     },
 };
 
@@ -100,6 +100,14 @@ impl Play {
 
     pub(crate) fn look_at(&mut self, look: Look) {
         (self.look, self.big) = (look, false);
+    }
+
+    /// Has a list open on the figure that the panel points at, if that is in it.
+    pub(crate) fn prefer_pointed(&self, choices: &mut [Choice]) {
+        let pointed = panel::pointed(&self.view(false));
+        for choice in choices {
+            choice.preferred |= pointed == Some(choice.name.as_str());
+        }
     }
 
     pub(crate) fn start_typing(&mut self) {

@@ -1,5 +1,7 @@
 //! Favoured of the Gods, by keys alone.
 
+use serde_json::json;
+
 use super::{Driver, Shot};
 
 pub(super) const SCREENS: &[Shot] = &[
@@ -75,5 +77,93 @@ fn an_enemy_from_a_roster_has_its_name_and_its_general() {
     driver.bring("northern-host.ros").keys("^o~/north⏎⏎⏎^g");
     assert_eq!(driver.state("/enemy/name"), "Northern Host");
     assert_eq!(driver.state("/enemy/units/0/general"), true);
-    assert_eq!(driver.state("/units"), serde_json::json!([]));
+    assert_eq!(driver.state("/units"), json!([]));
+}
+
+/// Vex and two units against a named army of two, with the focus on its last row.
+const WITH_AN_ENEMY: &str = "n↓↓⏎⇟Vex⇟troll⏎135⏎Zealots⏎90⇟Count Otto's Empire⇟\
+    Pikes⏎240⏎Captain⏎90";
+
+#[track_caller]
+fn assert_faces_count_otto(driver: &mut Driver) {
+    let units = json!([
+        {"name": "Pikes", "points": 240, "general": false, "status": "ready"},
+        {"name": "Captain", "points": 90, "general": true, "status": "ready"},
+    ]);
+    let enemy = json!({"name": "Count Otto's Empire", "units": units});
+    assert_eq!(driver.state("/enemy"), enemy);
+    assert_eq!(driver.state("/units"), json!([]));
+}
+
+#[test]
+fn the_rival_faces_the_same_enemy_at_full_strength() {
+    let mut driver = Driver::after(WITH_AN_ENEMY);
+    driver.keys("⇥ ^g⇥dE⏎").keys("N⏎⇟Hex^g");
+    assert_eq!(driver.state("/sorcerer/name"), "Hex");
+    assert_faces_count_otto(&mut driver);
+}
+
+#[test]
+fn an_earlier_enemy_comes_whole_and_without_the_army_that_it_fought() {
+    for picking in ["^ootto⏎", "⇟⇟^o⏎", "⇟⇟⇟^oall⏎", "⇟⇟Count Otto's Empire⇟^o⏎"]
+    {
+        let mut driver = Driver::after(WITH_AN_ENEMY);
+        driver.keys("⇥ ^gHn↓↓⏎⇟Hex").keys(picking).keys("^g");
+        assert_faces_count_otto(&mut driver);
+    }
+}
+
+#[test]
+fn the_form_warns_of_an_enemy_with_no_general() {
+    let warns = |script: &str| {
+        let screen = Driver::after(script).lines(80, 24).concat();
+        assert!(screen.contains("The game so far"));
+        screen.contains("has no general")
+    };
+    assert!(warns(&format!("{WITH_AN_ENEMY}⇟")));
+    assert!(!warns(&format!("{WITH_AN_ENEMY}⇥ ⇟")));
+    assert!(!warns("n↓↓⏎⇟Vex⇟⇟Empire⇟⇟"));
+}
+
+#[test]
+fn a_god_in_a_typed_name_gives_the_mark() {
+    for (typed, mark, category) in [
+        ("Knights of Khorne", json!("khorne"), "special"),
+        ("Slaaneshi Zealots", json!("slaanesh"), "core"),
+        ("nurgle's giant", json!("nurgle"), "rare"),
+        ("Zealots (Tzeentch)", json!("tzeentch"), "core"),
+        ("Nurglings", json!(null), "core"),
+        ("Zealots of Khorne⇥⇥⇥⇥none⇥↓↑", json!(null), "core"),
+    ] {
+        let unit = Driver::after(&format!("n↓↓⏎⇟Vex⇟{typed}^g")).state("/units/0");
+        assert_eq!(unit["mark"], mark, "{typed}");
+        assert_eq!(unit["category"], category, "{typed}");
+    }
+}
+
+#[test]
+fn a_mark_that_was_taken_off_stays_off_while_the_name_is_the_same() {
+    let mut driver = Driver::after("e↓↓⏎:add \"Zealots of Khorne\"⏎↑e⏎↓→⏎");
+    let unit = driver.state("/units/6");
+    assert_eq!(unit["category"], "special");
+    assert_eq!(unit["mark"], json!(null));
+}
+
+#[test]
+fn a_named_enemys_half_reads_well_whatever_the_name() {
+    Driver::after(WITH_AN_ENEMY)
+        .keys("^g ")
+        .shows("Space goes on to the enemy's half (Count Otto's Empire)");
+}
+
+#[test]
+fn traits_that_do_not_fit_go_whole_on_the_next_row() {
+    Driver::after("e↓↓⏎:set Trolls mark nurgle⏎").shows("beast, Stupidity, Nurgle");
+}
+
+#[test]
+fn a_list_of_units_opens_on_the_one_picked() {
+    Driver::after("e↓↓⏎↓↓e⏎").shows("Correct Marauders");
+    let mut driver = Driver::after("e↓↓⏎↓↓s⏎fle⏎");
+    assert_eq!(driver.state("/units/1/status"), "fleeing");
 }

@@ -7,20 +7,19 @@ use anyhow::{Result, bail, ensure};
 use crate::{
     games::Setup,
     import::{self, Import},
-    play::{Choice, Forces, Given, Question, Wants, form::Card},
+    play::{Choice, Forces, Given, Question, Wants},
     session::History,
-    text::{file, phrase},
+    text::file,
     tui::{
         app::App,
         dialog::{FilePicker, Picker, Reader},
+        form::EarlierFigures,
         intent::{FormIntent, Intent, Newcomers},
-        widget,
     },
 };
 
 /// How far back Ctrl-O looks for figures.
 const MOST_GAMES_READ: usize = 60;
-const NOTE_WIDTH: usize = 48;
 
 impl App {
     pub(super) fn update_form(&mut self, intent: FormIntent) -> Result<()> {
@@ -80,38 +79,18 @@ impl App {
     fn earlier_figures(&mut self) -> Result<Vec<(Choice, Intent)>> {
         let games = self.places.recent();
         let form = self.form()?;
-        let (mut listed, mut entries) = (Vec::<Card>::new(), Vec::new());
+        let mut earlier = EarlierFigures::new(form);
         for path in games.iter().take(MOST_GAMES_READ) {
             // The home screen is where a game that can't be read is dealt with.
             let Ok(history) = History::read(path) else {
                 continue;
             };
             let theirs = import::from_session(&history).setup;
-            if !form.is_for_same_game(&theirs) {
-                continue;
+            if form.is_for_same_game(&theirs) {
+                earlier.add_game(&theirs);
             }
-            let mut figures = form.figures_from(&theirs);
-            let is_listed = |figure: &Card| listed.iter().any(|card| card.is_namesake_of(figure));
-            figures.retain(|figure| !form.holds(figure) && !is_listed(figure));
-            let welcome = |cards| FormIntent::Welcome(form.some_from(&theirs, cards)).into();
-            for figure in &figures {
-                let note = widget::cut(&figure.summary(), NOTE_WIDTH);
-                entries.push((
-                    Choice::new(figure.name()).note(note),
-                    welcome(vec![figure.clone()]),
-                ));
-            }
-            if figures.len() > 2 {
-                let names = phrase::commas(figures.iter().map(Card::name));
-                let all = Choice::new(format!("All {} of those", figures.len()));
-                entries.push((
-                    all.note(widget::cut(&names, NOTE_WIDTH)),
-                    welcome(figures.clone()),
-                ));
-            }
-            listed.extend(figures);
         }
-        Ok(entries)
+        Ok(earlier.entries)
     }
 
     /// Shows what was read, guessed and missing, before anything goes into the form.

@@ -56,8 +56,9 @@ impl App {
         match wants {
             Wants::Spot(spot) => play.start_placing(text, spot, Some(guide)),
             Wants::Card(card) => self.open(SheetForm::new(text, card, guide)),
-            wants => {
-                if let Wants::One(choices) = &wants {
+            mut wants => {
+                if let Wants::One(choices) = &mut wants {
+                    play.prefer_pointed(choices);
                     let any_offered = choices.iter().any(|choice| choice.offered);
                     ensure!(any_offered, "{text} There is nobody and nothing to choose.");
                 }

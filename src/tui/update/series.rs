@@ -38,7 +38,7 @@ impl App {
         let is_due = history.rival_due().is_some() && entries.len() < 2;
         entries.insert(
             if is_due { 0 } else { entries.len() },
-            (newcomer, next(game.setup().emptied().into())),
+            (newcomer, next(game.setup().vacated().into())),
         );
         self.open(Picker::menu("Who plays next?", entries));
         Ok(())

@@ -6,11 +6,11 @@ mod xml;
 use anyhow::{Result, ensure};
 use roxmltree::Node;
 
-pub(super) use self::xml::unzip;
 use self::{
     selection::Selection,
     xml::{attribute, has_word, listed},
 };
+pub(super) use self::{selection::known_unit, xml::unzip};
 use super::{
     BattleSetup, SorcererSetup, UnitSetup,
     enemy::{EnemySetup, EnemyUnitSetup},

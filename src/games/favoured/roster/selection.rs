@@ -206,7 +206,7 @@ fn essence(name: &str) -> Vec<String> {
     essence
 }
 
-fn known_unit<'a>(name: &str, tables: &'a Warhammer) -> Option<&'a KnownUnit> {
+pub(crate) fn known_unit<'a>(name: &str, tables: &'a Warhammer) -> Option<&'a KnownUnit> {
     let wanted = essence(name);
     tables.unit(name).or_else(|| {
         tables

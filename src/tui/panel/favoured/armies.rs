@@ -24,6 +24,15 @@ pub(super) fn selected(game: &Battle, look: Look) -> usize {
     look.row.min(game.combatants().len() - 1)
 }
 
+/// The unit with the pointer: the one selected, or during a roll the one that it is for.
+pub(super) fn pointed(game: &Battle, view: &View) -> Option<usize> {
+    if game.is_between_rolls() {
+        return Some(selected(game, view.look));
+    }
+    let units = game.combatants();
+    units.iter().position(|unit| view.is_about(unit.name))
+}
+
 /// The indices of the combatants, as they are listed.
 pub(super) fn order(game: &Battle) -> Vec<usize> {
     let units = game.combatants();
@@ -48,11 +57,7 @@ pub(super) struct ArmyList {
 impl ArmyList {
     pub(super) fn new(game: &Battle, view: &View, width: usize) -> Self {
         let units = game.combatants();
-        let pointed = if game.is_between_rolls() {
-            Some(selected(game, view.look))
-        } else {
-            units.iter().position(|unit| view.is_about(unit.name))
-        };
+        let pointed = pointed(game, view);
         let columns = Columns::fitting(&units, width);
         let title = match &game.altar {
             Some(altar) => altar.god.in_words(),
@@ -165,12 +170,7 @@ impl Columns {
             ));
         }
         if orders.is_empty() {
-            let room = self.whole.saturating_sub(self.indent() + self.status + 1);
-            lead.push(widget::span(
-                self.description(game, unit, room),
-                theme::FAINT,
-            ));
-            return vec![Row::from(lead)];
+            return self.description_rows(game, unit, lead);
         }
         let style = if is_unruly(game, unit) {
             theme::BAD
@@ -180,20 +180,38 @@ impl Columns {
         widget::hang(lead, self.indent(), &orders.join("; "), self.whole, style)
     }
 
-    /// Its points and traits. The category is the first thing to give way.
-    fn description(&self, game: &Battle, unit: &Combatant, room: usize) -> String {
+    /// After `lead`, its points and traits. The category gives way, and then the rest go below.
+    fn description_rows(
+        &self,
+        game: &Battle,
+        unit: &Combatant,
+        lead: Vec<Span<'static>>,
+    ) -> Vec<Row> {
         let traits = match unit.id.side {
             Side::Chaos => game.army[unit.id.seat].traits(),
             Side::Enemy if unit.general => "general".into(),
             Side::Enemy => String::new(),
         };
-        let with_points = |traits: &str| format!("{:>1$} {traits}", points(unit), self.points);
-        match traits.split_once(' ') {
-            Some((_, rest)) if with_points(&traits).len() > room => {
-                widget::cut(&with_points(rest), room)
-            }
-            _ => widget::cut(&with_points(&traits), room),
+        let mut row = Row::from(lead);
+        let points = format!("{:>1$} ", points(unit), self.points);
+        row.push_span(widget::span(points, theme::FAINT));
+        let brief = traits.split_once(' ').map_or(&*traits, |(_, rest)| rest);
+        let room = self.whole.saturating_sub(row.width());
+        if let Some(fitting) = [&traits, brief].into_iter().find(|text| text.len() <= room) {
+            row.push_span(widget::span(fitting, theme::FAINT));
+            return vec![row];
         }
+        let indent = self.indent().min(self.whole.saturating_sub(brief.len()));
+        let margin = vec![Span::raw(" ".repeat(indent))];
+        let mut rows = vec![row];
+        rows.extend(widget::hang(
+            margin,
+            indent,
+            brief,
+            self.whole,
+            theme::FAINT,
+        ));
+        rows
     }
 }
 

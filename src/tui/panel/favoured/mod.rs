@@ -56,6 +56,11 @@ impl Panel for Battle {
     fn shortcuts(&self, tables: &Arc<Warhammer>, view: &View) -> Vec<Shortcut> {
         keys::shortcuts(self, tables, view)
     }
+
+    fn pointed(&self, view: &View) -> Option<&str> {
+        let index = armies::pointed(self, view)?;
+        Some(self.combatants()[index].name)
+    }
 }
 
 /// As many outlooks as fit whole.
