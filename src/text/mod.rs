@@ -41,6 +41,14 @@ impl From<&str> for Text {
     }
 }
 
+/// A document with plain line ends and spaces. Markdown sees no heading or list item behind a
+/// no-break space or a colour code.
+pub(crate) fn as_typed(document: &str) -> String {
+    let text: String = without_colour_codes(document.trim_start_matches('\u{feff}')).collect();
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    text.replace('\u{a0}', " ")
+}
+
 /// Text copied from a terminal has codes such as `ESC [ 1 ; 32 m`, whose tail would otherwise stay.
 fn without_colour_codes(raw: &str) -> impl Iterator<Item = &str> {
     raw.split('\u{1b}').enumerate().map(|(index, part)| {

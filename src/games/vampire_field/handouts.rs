@@ -59,7 +59,7 @@ impl VampireField {
             self.injury_items(FigureId::wizard(seat), tables),
         );
         if let Some(apprentice) = &self.wizards[seat].apprentice {
-            let heading = format!("Apprentice: {}", apprentice.name);
+            let heading = format!("{}, apprentice", apprentice.name);
             handout.list(&heading, self.apprentice_items(seat, tables));
         }
         handout

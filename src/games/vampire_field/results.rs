@@ -49,7 +49,11 @@ impl VampireField {
         let mut lines = Vec::new();
         for (_, figure) in self.warband(seat) {
             match &figure.survival {
-                Some(survival) => lines.push(format!("{}: {}.", figure.name, survival.in_words())),
+                Some(survival) => lines.push(format!(
+                    "Survival for {}: {}.",
+                    figure.name,
+                    survival.in_words()
+                )),
                 None if figure.knocked_out => lines.push(format!(
                     "{} is knocked out, with survival to roll.",
                     figure.name

@@ -46,6 +46,7 @@ pub(crate) use self::{
     tabular::column_letter,
 };
 use super::named::TableFile;
+use crate::text::as_typed;
 
 /// The roll tables of a file that must hold some.
 pub(crate) fn read_file(path: &Path) -> Result<TableFile> {
@@ -63,14 +64,10 @@ pub(crate) fn read_file(path: &Path) -> Result<TableFile> {
 
 /// Every run of numbered rows in a text of unknown kind, whether or not it makes a table.
 pub(crate) fn drafts(text: &str) -> Result<Vec<TableDraft>> {
-    let text = with_plain_line_ends(text);
+    let text = as_typed(text);
     size::check_lines(&text)?;
     size::check_dice(&text)?;
     plain_drafts(&text)
-}
-
-fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A spreadsheet's export if a delimiter makes as many rows as the lines do alone.
@@ -100,7 +97,7 @@ fn plain_drafts(text: &str) -> Result<Vec<TableDraft>> {
 
 /// The roll tables in a file's text, which may be none.
 pub(super) fn parse(text: &str, path: &Path) -> Result<TableFile> {
-    let text = with_plain_line_ends(text);
+    let text = as_typed(text);
     let format = Format::of(&text, path);
     if format != Format::Json {
         size::check_lines(&text)?;

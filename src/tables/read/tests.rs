@@ -44,7 +44,8 @@ fn outline(file: &TableFile) -> String {
 fn every_shape_reads_as_its_author_meant() {
     let mut misread = String::new();
     for (path, text, meant) in shapes() {
-        let forms = ["\n", "\r\n", "\r"].map(|line_end| text.replace('\n', line_end));
+        let swaps = [("\n", "\n"), ("\n", "\r\n"), ("\n", "\r"), (" ", "\u{a0}")];
+        let forms = swaps.map(|(plain, saved)| text.replace(plain, saved));
         let outlines = forms.map(|text| outline(&parse(&text, path).unwrap()));
         if let Some(read) = outlines.iter().find(|read| *read != meant) {
             misread += &format!("=== {}\n{read}\n", path.display());

@@ -27,6 +27,9 @@ pub(super) fn look_over(
             } else {
                 findings.doubt(&paragraph.extent, message);
             }
+        } else if paragraph.plain().starts_with("##") {
+            let message = "Markdown takes this for prose. A heading needs a space after its ##.";
+            findings.doubt(&paragraph.extent, message);
         } else if let Some(span) =
             directive.filter(|_| is_read || topic.purpose != HeadingRole::Other)
         {

@@ -37,11 +37,14 @@ use super::{
     fault::{ScenarioFault, ScenarioFaults},
     script::{Directive, ScriptStep, StepId},
 };
-use crate::{play::Section, text::Text};
+use crate::{
+    play::Section,
+    text::{Text, as_typed},
+};
 
 /// `name` is the title of a file that has none.
 pub(crate) fn read(name: &Text, markdown: &str) -> Result<Scenario, ScenarioFaults> {
-    let source = with_plain_newlines(markdown);
+    let source = as_typed(markdown);
     let mut findings = FaultFinder::new(&source);
     let parts = markdown::outline(&mut findings);
     let topics = headings::topics(parts, &mut findings);
@@ -100,14 +103,9 @@ fn any_row_acts(tables: &[ScenarioTable], steps: &[ScriptStep]) -> bool {
     clauses.any(|clause| !matches!(clause.directive, Directive::Say(_)))
 }
 
-fn with_plain_newlines(markdown: &str) -> String {
-    let text = markdown.trim_start_matches('\u{feff}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 /// The title alone, of a file that need not be sound.
 pub(super) fn title_of(name: &Text, markdown: &str) -> Text {
-    let source = with_plain_newlines(markdown);
+    let source = as_typed(markdown);
     let mut findings = FaultFinder::new(&source);
     let parts = markdown::outline(&mut findings);
     title(name, &headings::topics(parts, &mut findings))

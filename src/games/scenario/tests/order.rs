@@ -61,6 +61,16 @@ fn the_first_heading_is_the_title_unless_it_has_a_meaning() {
 }
 
 #[test]
+fn a_heading_is_one_however_it_was_pasted() {
+    for heading in ["#\u{a0}The\u{a0}Ford", "\u{1b}[32m# The Ford\u{1b}[0m"] {
+        let scenario = sound(&format!("{heading}\n## Turn 1\n-\u{a0}a"));
+        assert_eq!(&*scenario.title, "The Ford");
+    }
+    let unspaced = sound("## Turn 1\n- a\n\n##Turn 2\n- b");
+    assert_eq!(unspaced.doubts[0].line, 4);
+}
+
+#[test]
 fn runaway_play_is_stopped_at_its_line() {
     let stopped = |markdown: &str| {
         Rehearsal::begin(markdown)
