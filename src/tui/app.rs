@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, bail};
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Offset},
+    layout::Offset,
     widgets::{Clear, Widget},
 };
 
@@ -19,7 +19,7 @@ use super::{
     play::Play,
     side_rolls::TrayMemory,
     theme::{self, Theme},
-    widget::{self, length},
+    widget::{self},
 };
 use crate::{
     dice::seed_or_fresh, own_tables, places::Places, session::Origin, tables::DataFolder,
@@ -118,9 +118,7 @@ impl App {
             6.. => 1,
             _ => 0,
         };
-        let [body, foot] = buffer
-            .area
-            .layout(&Layout::vertical([Fill(1), length(hint_rows)]));
+        let [body, foot] = widget::split_bottom(buffer.area, hint_rows);
         let (mut hints, mut kept) = match &self.page {
             Page::Home(home) => home.draw(buffer, body, self.theme.ascii),
             Page::Setup(form) => form.draw(buffer, body),

@@ -33,8 +33,8 @@ impl Play {
             ..=30 => (self.wanted_rows(usize::from(area.width) - 4) + 2).clamp(7, 9),
             _ => 9,
         };
-        let [head, body, prompt] =
-            area.layout(&Layout::vertical([length(1), Fill(1), length(prompt_rows)]));
+        let [head, below] = widget::split_top(area, 1);
+        let [body, prompt] = widget::split_bottom(below, prompt_rows);
         self.draw_header(buffer, head);
         let view = self.view(theme.ascii);
         if self.big {

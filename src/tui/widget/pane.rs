@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect, Size},
+    layout::{Margin, Rect},
     style::Style,
     text::Span,
     widgets::{Block, BorderType, Clear, Widget},
@@ -80,16 +80,4 @@ pub(crate) fn put_scrolled(
         _ => format!("↑ {above} more, ↓ {below} more"),
     };
     footnote(buffer, frame, row(note, theme::ACCENT));
-}
-
-/// Where a box goes in the middle of an area. `Rect::centered` solves two layouts for this, which
-/// is a twentieth of the time to a game's first frame.
-pub(crate) fn middle(area: Rect, width: usize, height: usize) -> Rect {
-    let within = |wanted: usize, room: u16| wanted.min(room.into()) as u16;
-    let size = Size::new(within(width, area.width), within(height, area.height));
-    let margin = Margin::new(
-        (area.width - size.width) / 2,
-        (area.height - size.height) / 2,
-    );
-    area.inner(margin).resize(size).intersection(area)
 }

@@ -1,10 +1,6 @@
 //! The list of units. Beasts that are out of control come first, and stay in view as it scrolls.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Rect},
-    text::Span,
-};
+use ratatui::{buffer::Buffer, layout::Rect, text::Span};
 
 use crate::{
     games::favoured::{Battle, Combatant, Side, Status},
@@ -12,7 +8,7 @@ use crate::{
         intent::Look,
         panel::View,
         theme,
-        widget::{self, Row, length},
+        widget::{self, Row},
     },
 };
 
@@ -97,7 +93,7 @@ impl ArmyList {
         let scrolling = self.rows.split_off(pinned);
         let focus = self.focus.saturating_sub(pinned);
         let scroll = widget::window(scrolling.len(), focus, height - pinned).start;
-        let [top, rest] = inside.layout(&Layout::vertical([length(pinned), Fill(1)]));
+        let [top, rest] = widget::split_top(inside, pinned);
         widget::put(buffer, top, self.rows);
         widget::put_scrolled(buffer, area, rest, scrolling, scroll);
     }

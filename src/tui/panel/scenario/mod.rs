@@ -2,10 +2,7 @@
 
 mod figures;
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Rect},
-};
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use self::figures::FigureTable;
 use super::{
@@ -21,7 +18,7 @@ use crate::{
         keys::Key,
         shortcut::Shortcut,
         theme,
-        widget::{self, Paragraph, Row, length},
+        widget::{self, Paragraph, Row},
     },
 };
 
@@ -38,7 +35,7 @@ impl Panel for ScenarioGame {
         let left_width = (table.full_width() + BORDERS)
             .max(LEAST_FIGURES_WIDTH.max(width / 3))
             .min(most);
-        let [left, right] = area.layout(&Layout::horizontal([length(left_width), Fill(1)]));
+        let [left, right] = widget::split_left(area, left_width);
 
         // The tallies go under the figures if they fit there, and otherwise over the log.
         let under = tally_rows(self, scenario, left_width.saturating_sub(BORDERS));
@@ -55,7 +52,7 @@ impl Panel for ScenarioGame {
             } else {
                 boxed(table.height())
             };
-            [figures, tallies] = left.layout(&Layout::vertical([length(top), Fill(1)]));
+            [figures, tallies] = widget::split_top(left, top);
             (log_area, rows) = (right, under);
         } else {
             rows = tally_rows(
@@ -64,7 +61,7 @@ impl Panel for ScenarioGame {
                 usize::from(right.width).saturating_sub(BORDERS),
             );
             let top = boxed(rows.len()).min(height / 2);
-            [tallies, log_area] = right.layout(&Layout::vertical([length(top), Fill(1)]));
+            [tallies, log_area] = widget::split_top(right, top);
             figures = left;
         }
         table.draw(buffer, figures, self.machine.hand(), view.look.row);

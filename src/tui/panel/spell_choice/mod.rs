@@ -5,10 +5,7 @@ mod spells;
 
 use std::sync::Arc;
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Rect},
-};
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use self::spells::scrolling;
 use super::{
@@ -23,7 +20,7 @@ use crate::{
         keys::Key,
         shortcut::Shortcut,
         theme,
-        widget::{self, length},
+        widget::{self},
     },
 };
 
@@ -36,7 +33,7 @@ const MOST_RIGHT_WIDTH: usize = 90;
 
 impl Panel for Encounter {
     fn draw(&self, tables: &Arc<Magic>, buffer: &mut Buffer, area: Rect, view: &View) {
-        let [scene, body] = area.layout(&Layout::vertical([length(1), Fill(1)]));
+        let [scene, body] = widget::split_top(area, 1);
         let width = usize::from(body.width);
         let words = format!(" {}", widget::cut(&self.scene(), width.saturating_sub(1)));
         widget::put(buffer, scene, [widget::row(words, theme::PLAIN)]);
@@ -46,13 +43,13 @@ impl Panel for Encounter {
         let left_width = for_names
             .max(width * 2 / 5)
             .max(width.saturating_sub(MOST_RIGHT_WIDTH));
-        let [left, right] = body.layout(&Layout::horizontal([length(left_width), Fill(1)]));
+        let [left, right] = widget::split_left(body, left_width);
         let seat = self.progress().seat.or_else(|| self.next_caster(tables));
         let mut for_log = draw_side(buffer, left, self, tables, seat, view);
         let mut for_spells = right;
         // Between spells the log holds the damage and what has ended, so it must be somewhere.
         if for_log.is_empty() && self.waits_on_players() {
-            [for_spells, for_log] = right.layout(&Layout::vertical([Fill(1), length(LEAST_LOG)]));
+            [for_spells, for_log] = widget::split_bottom(right, LEAST_LOG);
         }
         spells::draw(buffer, for_spells, self, tables, seat, view);
         if !for_log.is_empty() {
@@ -120,11 +117,8 @@ fn draw_side(
         let casters_height = all_casters.min(height.saturating_sub(LEAST_PANE));
         (casters_height, height - casters_height)
     };
-    let [top, middle, rest] = area.layout(&Layout::vertical([
-        length(casters_height),
-        length(effects_height),
-        Fill(1),
-    ]));
+    let [top, below] = widget::split_top(area, casters_height);
+    let [middle, rest] = widget::split_top(below, effects_height);
 
     // Until the GM scrolls, the caster whose go it is stays in view.
     let scrolled_to = view.look.row.checked_sub(1);

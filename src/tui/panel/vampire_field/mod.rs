@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Margin, Rect},
+    layout::{Margin, Rect},
 };
 
 use self::roster::Roster;
@@ -27,7 +27,7 @@ use crate::{
         intent::Look,
         shortcut::Shortcut,
         theme,
-        widget::{self, Paragraph, length},
+        widget::{self, Paragraph},
     },
 };
 
@@ -73,9 +73,8 @@ fn draw(buffer: &mut Buffer, area: Rect, game: &VampireField, tables: &Frostgrav
         let spare = width.saturating_sub(roster.full_width() + 4);
         let (map_width, _) =
             map::fitted(game.table, spare.min(width / 2), height.saturating_sub(2));
-        let columns = Layout::horizontal([length(map_width.max(LEAST_MAP_WIDTH) + 2), Fill(1)]);
         let left;
-        [left, right] = area.layout(&columns);
+        [left, right] = widget::split_left(area, map_width.max(LEAST_MAP_WIDTH) + 2);
         draw_map(buffer, left, game, forecast.as_ref(), view);
     }
 
@@ -87,7 +86,7 @@ fn draw(buffer: &mut Buffer, area: Rect, game: &VampireField, tables: &Frostgrav
             roster.rows(width, height.saturating_sub(LEAST_LOG_HEIGHT)),
         ),
     };
-    let [top, rest] = right.layout(&Layout::vertical([length(rows.len() + 2), Fill(1)]));
+    let [top, rest] = widget::split_top(right, rows.len() + 2);
     let inside = widget::pane(buffer, top, title);
     widget::put(buffer, inside, rows);
     if let Some(note) = roster.footnote(width.saturating_sub(2)) {
@@ -147,7 +146,7 @@ fn draw_sheets_if_room(
     if rows.len() + 2 + LOG_HEIGHT > height {
         return area;
     }
-    let [pane, rest] = area.layout(&Layout::vertical([length(rows.len() + 2), Fill(1)]));
+    let [pane, rest] = widget::split_top(area, rows.len() + 2);
     let inside = widget::pane(buffer, pane, "Sheets in play").inner(Margin::new(1, 0));
     widget::put(buffer, inside, rows);
     rest
