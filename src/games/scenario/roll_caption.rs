@@ -82,7 +82,8 @@ pub(super) fn caption(scenario: &Scenario, machine: &Machine, total: Total) -> R
                 return RollCaption::Needless;
             }
             (RollEffect::Completes | RollEffect::MoreDice, _) => {
-                format!("Rolled{for_whom} ({}).", phrase::brief(&clause.written))
+                let written = clause.written.trim_end_matches('.');
+                format!("Rolled{for_whom} ({}).", phrase::brief(written))
             }
         },
     )
