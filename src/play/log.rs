@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::handout::Handout;
 use crate::{
-    dice::{Dice, Total},
+    dice::{Dice, Throw, Total},
     text::{Text, phrase},
 };
 
@@ -56,6 +56,15 @@ pub(crate) struct Rolled {
 }
 
 impl Rolled {
+    pub(crate) fn new(dice: Dice, throw: Throw, typed: bool) -> Self {
+        Self {
+            dice,
+            faces: throw.faces,
+            total: throw.total,
+            typed,
+        }
+    }
+
     /// The faces where they add up to the total, and otherwise the total.
     pub(crate) fn shown(&self) -> String {
         let adds_up =

@@ -145,11 +145,6 @@ fn log_row(drawn: &Drawn, kind: EntryKind, modifier: Total, log: &mut Log) {
 /// Puts the dice beside the latest entry.
 fn attach(log: &mut Log, dice: Dice, throw: Throw, typed: bool) {
     if let Some(entry) = log.entries.last_mut() {
-        entry.roll = Some(Rolled {
-            dice,
-            faces: throw.faces,
-            total: throw.total,
-            typed,
-        });
+        entry.roll = Some(Rolled::new(dice, throw, typed));
     }
 }

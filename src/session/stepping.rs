@@ -210,19 +210,10 @@ impl Stepping {
     fn roll(&mut self, dice: Dice, throw: Throw, typed: bool) -> Result {
         let entry = self.log.entries.len();
         self.position.game.roll(throw.total, &mut self.log)?;
-        self.attach(entry, dice, throw, typed);
-        Ok(())
-    }
-
-    fn attach(&mut self, entry: usize, dice: Dice, throw: Throw, typed: bool) {
         if let Some(entry) = self.log.entries.get_mut(entry) {
-            entry.roll = Some(Rolled {
-                dice,
-                faces: throw.faces,
-                total: throw.total,
-                typed,
-            });
+            entry.roll = Some(Rolled::new(dice, throw, typed));
         }
+        Ok(())
     }
 
     /// Only a plain event changes its kind.

@@ -278,7 +278,7 @@ impl Card {
 
     /// Applies `KEY VALUE KEY VALUE...`.
     pub(crate) fn edit(&mut self, words: &mut Args) -> Result {
-        let keys = self.keys_ending_values({ *words }.rest());
+        let keys = self.keys_ending_values(words.rest());
         while !words.is_empty() {
             let key = &self.read_key(words)?;
             let mut value =
