@@ -130,7 +130,9 @@ impl Stepping {
     fn advance(&mut self, change: impl FnOnce(&mut Self) -> Result) -> Result {
         let turn = self.position.game.turn();
         change(self)?;
-        while let (Some(unasked), Some(dice)) = (self.position.game.unasked(), self.dice()) {
+        while let Some(unasked) = self.position.game.unasked()
+            && let Some(dice) = self.dice()
+        {
             match unasked {
                 Unasked::Thrown(total) => {
                     self.roll(dice, Throw::new(vec![total], total), true)?;

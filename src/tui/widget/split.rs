@@ -1,5 +1,5 @@
 //! The splits of a game's screen. Solving `Layout`s for them would take a seventh of the work to
-//! its first frame; every other screen uses `Layout`.
+//! its first frame. Forms, lists and the home screen lay themselves out with `Layout`.
 
 use ratatui::layout::{Margin, Rect, Size};
 
