@@ -1,9 +1,12 @@
 //! Tables that a Markdown file writes in HTML.
 
 use anyhow::Result;
-use scraper::{ElementRef, Html};
 
-use super::{cells::Cells, lines::TextLine};
+use super::{
+    cells::Cells,
+    html_tags::{WrittenCell, written_tables},
+    lines::TextLine,
+};
 use crate::tables::{limits, span::Span};
 
 pub(super) struct HtmlTable {
@@ -21,48 +24,22 @@ struct Spanning {
 
 pub(super) fn tables(lines: &[TextLine]) -> Result<Vec<HtmlTable>> {
     let sources: Vec<&str> = lines.iter().map(|line| &*line.source).collect();
-    let html = Html::parse_fragment(&sources.join("\n"));
-    // The parser keeps no places, so the nth row is on the line of the nth tag.
-    let rows_on = |line: &TextLine| {
-        vec![line.number; line.source.to_ascii_lowercase().matches("<tr").count()]
-    };
-    let mut numbers = lines.iter().flat_map(rows_on);
+    let html = sources.join("\n");
+    let line_ends: Vec<usize> = html.match_indices('\n').map(|(at, _)| at).collect();
+    let line_at = |at: usize| lines[line_ends.partition_point(|&end| end < at)].number;
 
     let mut tables = Vec::new();
-    let elements = html.root_element().descendent_elements();
-    for table in elements.filter(|element| is(element, "table") && !is_nested(element)) {
-        let mut rows = Vec::new();
-        for row in table
-            .descendent_elements()
-            .filter(|element| is(element, "tr"))
-        {
-            let number = numbers.next().unwrap_or(lines[0].number);
-            if row.ancestors().nth(1) == Some(*table) {
-                rows.push((number, row));
-            }
-        }
-        let caption = table.child_elements().find(|child| is(child, "caption"));
+    for table in written_tables(&html, &line_at) {
         tables.push(HtmlTable {
-            caption: caption.map(|caption| caption.inner_html()),
-            cells: cells(rows)?,
+            caption: table.caption.map(String::from),
+            cells: cells(table.rows)?,
         });
     }
     Ok(tables)
 }
 
-fn is(element: &ElementRef, tag: &str) -> bool {
-    element.value().name() == tag
-}
-
-fn is_nested(table: &ElementRef) -> bool {
-    table
-        .ancestors()
-        .filter_map(ElementRef::wrap)
-        .any(|outer| is(&outer, "table"))
-}
-
 /// A cell that spans rows stands in each, but the rows of one range are one row.
-fn cells(rows: Vec<(usize, ElementRef)>) -> Result<Cells> {
+fn cells(rows: Vec<(usize, Vec<WrittenCell>)>) -> Result<Cells> {
     let mut cells = Cells::default();
     let mut columns: Vec<Spanning> = Vec::new();
     let mut unfinished: Option<(usize, Vec<String>)> = None;
@@ -97,28 +74,18 @@ fn push(cells: &mut Cells, row: Option<(usize, Vec<String>)>) -> Result<()> {
 }
 
 /// A row's cells among those that reach it from above. One that spans columns is in the first.
-fn next_row(row: ElementRef, columns: &mut Vec<Spanning>) -> Vec<String> {
+fn next_row(row: Vec<WrittenCell>, columns: &mut Vec<Spanning>) -> Vec<String> {
     let mut at = 0;
-    for cell in row
-        .child_elements()
-        .filter(|cell| is(cell, "td") || is(cell, "th"))
-    {
-        let count = |key| {
-            cell.attr(key)
-                .and_then(|count| count.trim().parse::<usize>().ok())
-        };
-        // A rowspan of 0 runs to the table's end.
-        let rows_left =
-            count("rowspan").map_or(1, |rows| if rows == 0 { usize::MAX } else { rows });
-        let mut source = cell.inner_html().trim().to_owned();
-        for _ in 0..count("colspan").unwrap_or(1).clamp(1, limits::COLUMNS) {
+    for cell in row {
+        let mut source = cell.source.to_owned();
+        for _ in 0..cell.columns {
             while columns.get(at).is_some_and(|column| column.rows_left > 0) {
                 at += 1;
             }
             columns.resize(columns.len().max(at + 1), Spanning::default());
             columns[at] = Spanning {
                 source: std::mem::take(&mut source),
-                rows_left,
+                rows_left: cell.rows,
             };
         }
         // Enough for the refusal that a row so wide gets.

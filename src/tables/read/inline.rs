@@ -7,6 +7,7 @@ use super::{
     enricher::push_markup,
     formula::{Formula, Tool, after_dice_mark},
     header::is_among,
+    html_tags::unescaped,
     roller::push_roller,
 };
 use crate::{
@@ -84,11 +85,7 @@ pub(super) fn html(source: &str) -> Passage {
     }
     text.push_str(rest);
     let mut passage = Passage::default();
-    push_text(
-        &mut passage,
-        html_escape::decode_html_entities(&text).trim(),
-        Tool::Foundry,
-    );
+    push_text(&mut passage, unescaped(&text).trim(), Tool::Foundry);
     passage
 }
 

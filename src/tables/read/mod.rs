@@ -18,6 +18,7 @@ mod foundry;
 mod grid;
 mod header;
 mod html;
+mod html_tags;
 mod inline;
 mod lines;
 mod markdown;
