@@ -97,6 +97,10 @@ impl Verb {
         Refusal::NotNow { verb, moment }
     }
 
+    fn has_word(&self, word: &str) -> bool {
+        !word.is_empty() && self.usage.starts_with(word) && self.word() == word
+    }
+
     pub(crate) fn word(&self) -> &'static str {
         let end = self.usage.bytes().position(|byte| byte == b' ');
         &self.usage[..end.unwrap_or(self.usage.len())]
@@ -153,9 +157,10 @@ impl<'a, A: 'static> Offers<'a, A> {
 
     /// Adds another's, such as a system's, after these. A word that these have stays theirs.
     pub(crate) fn join<B: 'static>(mut self, others: Offers<'a, B>, wrap: fn(B) -> A) -> Self {
-        let taken: Vec<_> = self.0.iter().map(|offer| offer.verb.word()).collect();
+        let own = self.0.len();
         for BoundOffer { verb, works, ask } in others.0 {
-            if verb.usage.is_empty() || !taken.contains(&verb.word()) {
+            let word = verb.word();
+            if !self.0[..own].iter().any(|offer| offer.verb.has_word(word)) {
                 let ask: Box<Ask<A>> = Box::new(move |interview| ask(interview).map(wrap));
                 self.0.push(BoundOffer { verb, works, ask });
             }

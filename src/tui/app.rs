@@ -157,7 +157,7 @@ impl App {
         if let Some(dialog) = &self.dialog {
             let header_rows = i32::from(body.height > 12);
             let under_header = body.intersection(body.offset(Offset::new(0, header_rows)));
-            buffer.set_style(under_header, theme::FAINT);
+            theme::fade(buffer, under_header);
             (hints, kept) = (dialog.draw(buffer, under_header), 1);
         }
         Clear.render(foot, buffer);

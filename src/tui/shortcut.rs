@@ -1,5 +1,7 @@
 //! A key as it works now. One list of these feeds dispatch, the hint bar, the menu and help.
 
+use std::borrow::Cow;
+
 use super::{
     intent::Intent,
     keys::{Hint, Key, hint},
@@ -15,7 +17,7 @@ pub(crate) struct Shortcut {
     /// For the hint bar. Without one, it is kept to help and the menu.
     pub hint: Option<Hint>,
     /// Empty keeps it out of help and the menu, for all but the first of a run of like keys.
-    pub about: String,
+    pub about: Cow<'static, str>,
     /// What it does, or why it doesn't work now.
     pub intent: Result<Intent>,
 }
@@ -23,13 +25,13 @@ pub(crate) struct Shortcut {
 impl Shortcut {
     pub(crate) fn new(
         key: impl Into<Key>,
-        about: impl ToString,
+        about: impl Into<Cow<'static, str>>,
         intent: impl Into<Intent>,
     ) -> Self {
         Self {
             keys: vec![key.into()],
             hint: None,
-            about: about.to_string(),
+            about: about.into(),
             intent: Ok(intent.into()),
         }
     }
@@ -65,7 +67,7 @@ impl Shortcut {
     }
 
     pub(crate) fn term(&self) -> (String, String) {
-        (phrase::joined(&self.keys, " "), self.about.clone())
+        (phrase::joined(&self.keys, " "), self.about.to_string())
     }
 }
 

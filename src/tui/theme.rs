@@ -3,6 +3,7 @@
 
 use ratatui::{
     buffer::Buffer,
+    layout::Rect,
     style::{Color, Style},
 };
 
@@ -19,6 +20,17 @@ pub(crate) const ALARM: Style = Style::new().red().reversed().bold();
 
 /// Marks the selection, so that it never rests on colour or reverse video alone.
 pub(crate) const POINTER: &str = "▸";
+
+/// Dims what is behind a dialog. Blank cells are left alone, so that they need not be sent again.
+pub(crate) fn fade(buffer: &mut Buffer, area: Rect) {
+    for place in area.positions() {
+        if let Some(cell) = buffer.cell_mut(place)
+            && (cell.symbol() != " " || !cell.modifier.is_empty())
+        {
+            cell.set_style(FAINT);
+        }
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Theme {

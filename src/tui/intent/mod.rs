@@ -65,6 +65,8 @@ pub(crate) enum Showing {
     Recap,
     Report,
     Briefing,
+    /// The panel's own.
+    Page,
     CommandLine,
     Menu,
     Help,

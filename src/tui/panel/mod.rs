@@ -19,20 +19,18 @@ use ratatui::{
 use self::view::Panel;
 pub(crate) use self::view::View;
 use super::{
+    dialog::Reader,
     shortcut::Shortcut,
     widget::{self},
 };
 use crate::games::{Game, any_game};
 
-pub(crate) fn draw(buffer: &mut Buffer, area: Rect, view: &View) {
+pub(crate) fn draw(buffer: &mut Buffer, mut area: Rect, view: &View) {
     let game = view.history.game();
     // A tall screen has room for the big view too.
-    let has_spare = area.height >= 44 && !any_game!(Game: game, G(_) => G::WANTS_HEIGHT);
-    let [area, spare] = area.layout(&Layout::vertical([
-        Fill(1),
-        widget::length(if has_spare { 12 } else { 0 }),
-    ]));
-    if has_spare {
+    if area.height >= 44 && !any_game!(Game: game, G(_) => G::WANTS_HEIGHT) {
+        let spare;
+        [area, spare] = area.layout(&Layout::vertical([Fill(1), widget::length(12)]));
         let inside = widget::pane(buffer, spare, "The last result");
         big::draw(buffer, inside, view);
     }
@@ -46,6 +44,10 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, view: &View) {
 
 pub(crate) fn shortcuts(view: &View) -> Vec<Shortcut> {
     any_game!(Game: view.history.game(), own => own.state.shortcuts(&own.tables, view))
+}
+
+pub(crate) fn page(game: &Game) -> Option<Reader> {
+    any_game!(Game: game, own => own.state.page(&own.tables))
 }
 
 pub(crate) fn pointed<'a>(view: &View<'a>) -> Option<&'a str> {

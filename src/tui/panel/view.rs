@@ -9,6 +9,7 @@ use crate::{
     play::{Prompt, Verb},
     session::{Command, History, Step},
     tui::{
+        dialog::Reader,
         intent::{Intent, Look},
         shortcut::Shortcut,
     },
@@ -46,6 +47,11 @@ pub(super) trait Panel: Listed {
     /// Keys besides those of the game's verbs. They come before those, and before Space and Enter.
     fn shortcuts(&self, _tables: &Self::Tables, _view: &View) -> Vec<Shortcut> {
         Vec::new()
+    }
+
+    /// Something of its own to read, which one of its keys opens.
+    fn page(&self, _tables: &Self::Tables) -> Option<Reader> {
+        None
     }
 
     /// The name of the figure that its list points at, where a verb's list then opens.

@@ -38,7 +38,7 @@ impl Play {
             let (Some(own), Ok(_)) = (shortcut.hint, shortcut.intent) else {
                 continue;
             };
-            if own.key == Key::Char(' ').to_string() {
+            if shortcut.keys[0] == Key::Char(' ') {
                 hints.insert(0, own);
             } else if !hints.iter().any(|shown| shown.key == own.key) {
                 hints.push(own);

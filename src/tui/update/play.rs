@@ -11,6 +11,7 @@ use crate::{
         app::App,
         dialog::{Dialog, LogView, Picker, Reader, SheetForm, WrongKey},
         intent::{Document, Guide, Intent, PlayIntent, Showing},
+        panel,
         play::Play,
         widget::{self, Paragraph},
     },
@@ -80,6 +81,7 @@ fn show(play: &mut Play, showing: Showing) -> Result<Option<Dialog>> {
         Showing::Recap => Reader::of_text("Recap", Query::Recap.answer(history)).into(),
         Showing::Report => documents::reader(Document::Report, history).into(),
         Showing::Briefing => documents::briefing(history).into(),
+        Showing::Page => return Ok(panel::page(history.game()).map(Dialog::from)),
         Showing::Menu => Picker::menu("What works now", play.menu()).into(),
         Showing::Help => Reader::new("Help", play.help()).into(),
         Showing::Big => {

@@ -1,9 +1,8 @@
 //! The hint bar.
 
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
 
-use super::text::{Row, size, span};
+use super::text::{Row, size, span, width_of};
 use crate::tui::{keys::Hint, theme};
 
 /// As many hints as fit, in order. The last `kept` are shown whatever else has to go.
@@ -27,7 +26,7 @@ pub(crate) fn hint_rows(mut hints: Vec<Hint>, kept: usize, area: Rect) -> Vec<Ro
 fn wrapped(hints: &[Hint], width: usize) -> Vec<&[Hint]> {
     let (mut rows, mut start, mut used) = (Vec::new(), 0, 0);
     for (index, hint) in hints.iter().enumerate() {
-        let length = hint.key.width() + hint.does.width() + 3;
+        let length = width_of(&hint.key) + width_of(&hint.does) + 3;
         if used > 0 && used + length > width + 1 {
             rows.push(&hints[start..index]);
             (start, used) = (index, 0);

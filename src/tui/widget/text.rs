@@ -1,5 +1,7 @@
 //! Text, always measured and cut by display width.
 
+use std::iter;
+
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Rect},
@@ -24,7 +26,7 @@ pub(crate) fn row(text: impl Into<String>, style: Style) -> Row {
 
 /// At most `width` columns, ending in an ellipsis if anything is lost.
 pub(crate) fn cut(text: &str, width: usize) -> String {
-    if text.width() <= width {
+    if width_of(text) <= width {
         return text.to_owned();
     }
     let mut room = width.saturating_sub(1);
@@ -38,14 +40,15 @@ pub(crate) fn cut(text: &str, width: usize) -> String {
 
 /// Exactly `width` columns.
 pub(crate) fn fit(text: &str, width: usize) -> String {
-    let text = cut(text, width);
-    format!("{text}{:1$}", "", width.saturating_sub(text.width()))
+    let mut text = cut(text, width);
+    text.extend(iter::repeat_n(' ', width.saturating_sub(width_of(&text))));
+    text
 }
 
 /// Exactly `width` columns, keeping the number that tells "Marauders 2" from "Marauders".
 pub(crate) fn fit_name(name: &str, width: usize) -> String {
     let (stem, number) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    if name.width() <= width {
+    if width_of(name) <= width {
         fit(name, width)
     } else {
         fit(
@@ -68,7 +71,7 @@ pub(crate) fn tail(path: &str, width: usize) -> String {
 pub(crate) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     texts
         .into_iter()
-        .map(|text| text.as_ref().width())
+        .map(|text| width_of(text.as_ref()))
         .max()
         .unwrap_or(0)
 }
@@ -85,7 +88,11 @@ pub(crate) fn hang(
     width: usize,
     style: Style,
 ) -> Vec<Row> {
-    let lead_width: usize = lead.iter().map(Span::width).sum();
+    let lead_width: usize = lead.iter().map(|span| width_of(&span.content)).sum();
+    if lead_width + width_of(text) <= width && !text.contains('\n') {
+        lead.push(span(text.trim_start().trim_end_matches(' '), style));
+        return vec![Line::from(lead)];
+    }
     let (first, rest) = (" ".repeat(lead_width), " ".repeat(indent.min(width / 2)));
     let options = textwrap::Options::new(width.max(2))
         .initial_indent(&first)
@@ -114,7 +121,45 @@ pub(crate) fn complaint_rows(complaint: Option<&str>, width: usize) -> Vec<Row> 
 /// Rows from the top of an area, for as many as fit.
 pub(crate) fn put(buffer: &mut Buffer, area: Rect, rows: impl IntoIterator<Item = Row>) {
     for (place, row) in area.rows().zip(rows) {
-        row.render(place, buffer);
+        match row.alignment {
+            Some(_) => row.render(place, buffer),
+            None => put_row(buffer, place.intersection(buffer.area), &row),
+        }
+    }
+}
+
+/// As ratatui draws a line, but ASCII is not searched for graphemes, which is slow.
+fn put_row(buffer: &mut Buffer, mut room: Rect, row: &Row) {
+    if row.style != Style::new() {
+        buffer.set_style(room, row.style);
+    }
+    for span in &row.spans {
+        if is_plain(&span.content) {
+            for (x, letter) in (room.left()..room.right()).zip(span.content.chars()) {
+                if let Some(cell) = buffer.cell_mut((x, room.y)) {
+                    cell.set_char(letter).set_style(span.style);
+                }
+            }
+        } else {
+            span.render(room, buffer);
+        }
+        let used = room
+            .width
+            .min(width_of(&span.content).try_into().unwrap_or(u16::MAX));
+        (room.x, room.width) = (room.x + used, room.width - used);
+    }
+}
+
+/// Whether each byte is a letter one column wide.
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+}
+
+pub(super) fn width_of(text: &str) -> usize {
+    if is_plain(text) {
+        text.len()
+    } else {
+        text.width()
     }
 }
 

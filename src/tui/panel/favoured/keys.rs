@@ -8,7 +8,7 @@ use crate::{
     play::{Audience, Summary, scene::Board},
     refusal::refusal,
     tui::{
-        intent::{Intent, Look},
+        intent::{Look, Showing},
         keys::Key,
         panel::view::{Panel, View},
         shortcut::Shortcut,
@@ -44,11 +44,11 @@ pub(super) fn shortcuts(game: &Battle, tables: &Arc<Warhammer>, view: &View) -> 
             refusal!("A status changes between rolls. Make this roll first.")
         }));
     }
-    let page = Intent::Read {
-        title: "The score".into(),
-        paragraphs: score::page(game, tables),
-    };
-    shortcuts.push(Shortcut::new(score::KEY, "the score, item by item", page));
+    shortcuts.push(Shortcut::new(
+        score::KEY,
+        "the score, item by item",
+        Showing::Page,
+    ));
     shortcuts
 }
 

@@ -20,6 +20,7 @@ use crate::{
     games::favoured::{Battle, tables::Warhammer},
     play::{Audience, Summary},
     tui::{
+        dialog::Reader,
         shortcut::Shortcut,
         theme,
         widget::{self, Paragraph},
@@ -68,6 +69,10 @@ impl Panel for Battle {
 
     fn shortcuts(&self, tables: &Arc<Warhammer>, view: &View) -> Vec<Shortcut> {
         keys::shortcuts(self, tables, view)
+    }
+
+    fn page(&self, tables: &Arc<Warhammer>) -> Option<Reader> {
+        Some(Reader::new("The score", score::page(self, tables)))
     }
 
     fn pointed(&self, view: &View) -> Option<&str> {

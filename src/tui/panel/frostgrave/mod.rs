@@ -8,7 +8,7 @@ use super::view::View;
 use crate::{
     play::Asks,
     systems::frostgrave::{Frostgrave, Rulebook},
-    tui::{intent::Intent, shortcut::Shortcut, widget::Paragraph},
+    tui::{dialog::Reader, intent::Showing, shortcut::Shortcut, widget::Paragraph},
 };
 
 pub(super) fn shortcuts(game: &Frostgrave, tables: &Rulebook, view: &View) -> Vec<Shortcut> {
@@ -18,18 +18,12 @@ pub(super) fn shortcuts(game: &Frostgrave, tables: &Rulebook, view: &View) -> Ve
     if game.has_ended() || game.creatures().all(|(_, creature)| creature.out) {
         return Vec::new();
     }
-    let paragraphs = Paragraph::of_sections(game.creature_phase(tables));
-    let reading = Intent::Read {
-        title: "The creatures' phase".into(),
-        paragraphs,
-    };
+    let about = "the order in which creatures act, and what they do";
     let hint = if game.is_busy() { "" } else { "creatures" };
-    vec![
-        Shortcut::new(
-            'O',
-            "the order in which creatures act, and what they do",
-            reading,
-        )
-        .hint(hint),
-    ]
+    vec![Shortcut::new('O', about, Showing::Page).hint(hint)]
+}
+
+pub(super) fn page(game: &Frostgrave, tables: &Rulebook) -> Reader {
+    let paragraphs = Paragraph::of_sections(game.creature_phase(tables));
+    Reader::new("The creatures' phase", paragraphs)
 }

@@ -28,10 +28,11 @@ const FIELD_LEGEND: &str = "◆ carries (P, Z)  * has cast  ~ spell, field";
 
 /// Returns what is left of the area, for the log.
 pub(crate) fn draw(buffer: &mut Buffer, area: Rect, board: &Board, view: &View) -> Rect {
-    let ((width, height), table) = (
-        widget::size(area),
-        FigureTable::new(board, "Health").numbered(),
-    );
+    let (width, height) = widget::size(area);
+    if board.figures().count() > height {
+        return draw_grid(buffer, area, board, view);
+    }
+    let table = FigureTable::new(board, "Health").numbered();
     let (table_width, table_height) = (table.full_width().max(44) + 2, table.height() + 2);
     let notes = notes(board);
     let wanted = table_height + usize::from(!notes.is_empty());

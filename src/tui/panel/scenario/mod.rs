@@ -15,6 +15,7 @@ use crate::{
     play::{Asks, Audience, Summary, scene::Stat},
     text::phrase,
     tui::{
+        dialog::Reader,
         intent::{Look, Showing},
         keys::Key,
         shortcut::Shortcut,
@@ -88,6 +89,11 @@ impl Panel for ScenarioGame {
             }
             None => self.draw(scenario, buffer, area, view),
         }
+    }
+
+    fn page(&self, scenario: &SharedScenario) -> Option<Reader> {
+        let (system, rulebook) = self.system(scenario)?;
+        Some(frostgrave::page(system, rulebook))
     }
 
     fn is_crowded(&self) -> bool {

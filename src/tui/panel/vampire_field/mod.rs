@@ -23,6 +23,7 @@ use crate::{
     systems::frostgrave::Rulebook,
     text::phrase,
     tui::{
+        dialog::Reader,
         intent::Look,
         shortcut::Shortcut,
         theme,
@@ -74,6 +75,10 @@ impl Panel for VampireField {
         shortcuts
             .push(forecast.only_if(self.can_forecast(), || refusal!("The disc is not at rest.")));
         shortcuts
+    }
+
+    fn page(&self, tables: &Arc<Rulebook>) -> Option<Reader> {
+        Some(frostgrave::page(&self.system, tables))
     }
 
     fn shows_odds(&self) -> bool {
