@@ -42,7 +42,10 @@ impl GameFile {
     pub(crate) fn of(path: &Path, history: &mut History) -> Result<Self> {
         let game = history.game().clone();
         let forces = game.forces();
-        let age = history.began().map_or_else(|| early(history), Age::Began);
+        let age = match history.began() {
+            Some(began) => Age::Began(began),
+            None => early(history)?,
+        };
         Ok(Self {
             path: path.to_owned(),
             name: folder::file_name(path),
@@ -78,10 +81,10 @@ impl GameFile {
     }
 }
 
-fn early(history: &History) -> Age {
-    let at_first = history.first_position().forces().into_iter();
-    Age::Early {
+fn early(history: &History) -> Result<Age> {
+    let at_first = history.first_position()?.forces().into_iter();
+    Ok(Age::Early {
         series: history.earlier(),
         first_names: at_first.map(|force| force.standing.name).collect(),
-    }
+    })
 }

@@ -22,6 +22,7 @@ pub(crate) trait Listed: Summary {
 
     fn running(self, tables: Self::Tables) -> Game;
     fn draft(setup: Self::Setup, tables: Self::Tables) -> Setup;
+    fn any_tables(tables: Self::Tables) -> Tables;
     fn any_action(action: Self::Action) -> Action;
     fn own_action(action: Action) -> Option<Self::Action>;
 }
@@ -44,6 +45,12 @@ macro_rules! declare_games {
             $($name(Draft<$game>),)*
         }
 
+        /// What a game is played on, which no step changes.
+        #[derive(Clone)]
+        pub(crate) enum Tables {
+            $($name(<$game as Rules>::Tables),)*
+        }
+
         #[derive(Debug, Clone)]
         pub(crate) enum Action {
             $($name(Box<<$game as Rules>::Action>),)*
@@ -58,6 +65,10 @@ macro_rules! declare_games {
 
             fn draft(setup: Self::Setup, tables: Self::Tables) -> Setup {
                 Setup::$name(Draft { setup, tables })
+            }
+
+            fn any_tables(tables: Self::Tables) -> Tables {
+                Tables::$name(tables)
             }
 
             fn any_action(action: Self::Action) -> Action {

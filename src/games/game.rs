@@ -1,14 +1,8 @@
 //! Any one of the games in play, behind one face.
 
-use serde_json::{
-    Value,
-    value::{RawValue, to_raw_value},
-};
+use serde_json::Value;
 
-use super::{
-    any::{Action, Game, GameKind, Listed, Setup, any_game},
-    kind::restored,
-};
+use super::any::{Action, Game, GameKind, Listed, Setup, any_game};
 use crate::{
     dice::Total,
     play::{
@@ -181,21 +175,5 @@ impl Game {
             let Carried { value: setup, notes } = game.state.carried_forward(&game.tables)?;
             Ok(Carried { value: G::draft(setup, game.tables.clone()), notes })
         })
-    }
-}
-
-/// Saving.
-impl Game {
-    pub(crate) fn save(&self) -> serde_json::Result<Value> {
-        any_game!(Game: self, game => serde_json::to_value(game.state.save()))
-    }
-
-    pub(crate) fn save_tables(&self) -> serde_json::Result<Box<RawValue>> {
-        any_game!(Game: self, G(game) => to_raw_value(&G::save_tables(&game.tables)))
-    }
-
-    /// Another position of this game, on the same tables.
-    pub(crate) fn restore(&self, state: &Value) -> anyhow::Result<Self> {
-        any_game!(Game: self, G(game) => restored::<G>(state, game.tables.clone()))
     }
 }

@@ -1,14 +1,12 @@
 //! What can be said and done about a game before any is set up.
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
-use serde_json::value::RawValue;
 
-use super::any::{Game, GameKind, Listed, Setup, any_game};
+use super::any::{GameKind, Listed, Setup, any_game};
 use crate::{
     play::{About, ImportFile, Imported, Module},
     tables::{DataFile, DataFolder},
-    text::{file, phrase},
+    text::phrase,
 };
 
 impl GameKind {
@@ -77,22 +75,6 @@ impl GameKind {
             Ok(Imported { source, setup, opposing, doubts })
         })))
     }
-
-    /// A game from a session's first line.
-    pub(crate) fn restore(self, tables: &RawValue, state: &serde_json::Value) -> Result<Game> {
-        any_game!(self, G => {
-            let tables = G::restore_tables(serde_json::from_str(tables.get())?).context(UNSOUND)?;
-            restored::<G>(state, tables)
-        })
-    }
-}
-
-const UNSOUND: &str = "the game in it doesn't hold together";
-
-pub(super) fn restored<G: Listed>(state: &serde_json::Value, tables: G::Tables) -> Result<Game> {
-    let saved =
-        G::Saved::deserialize(state).map_err(|error| anyhow::anyhow!(file::plain_words(&error)))?;
-    Ok(G::restore(saved, &tables).context(UNSOUND)?.running(tables))
 }
 
 pub(super) fn sound_tables<G: Module>(

@@ -5,6 +5,7 @@ pub(crate) mod favoured;
 mod forces;
 mod game;
 mod kind;
+mod saving;
 pub(crate) mod scenario;
 mod setup;
 pub(crate) mod spell_choice;
@@ -14,7 +15,7 @@ mod written;
 #[cfg(test)]
 pub(crate) use self::any::Running;
 pub(crate) use self::{
-    any::{Action, Game, GameKind, Listed, Setup, any_game, declare_games, match_games},
+    any::{Action, Game, GameKind, Listed, Setup, Tables, any_game, declare_games, match_games},
     scenario::{Playtest, Scenario, ScenarioFault, ScenarioFaults, ScenarioFile},
     spell_choice::{import as spell_import, one_spell},
 };

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::card::Card;
 use crate::{
     dice::{Dice, Throw, Total},
+    tables::is_default,
     text::{Text, phrase},
 };
 
@@ -85,12 +86,13 @@ pub(crate) enum Visibility {
     Secret,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rolled {
     pub dice: Dice,
     /// The total alone, where that is what was typed.
     pub faces: Vec<i64>,
     pub total: Total,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub typed: bool,
 }
 
@@ -128,14 +130,18 @@ impl fmt::Display for Rolled {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub when: When,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub kind: EntryKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub roll: Option<Rolled>,
     pub text: Text,
     /// The result in a few words, to be read from across the table.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub headline: Option<Text>,
+    #[serde(rename = "seen", default, skip_serializing_if = "is_default")]
     pub visibility: Visibility,
 }
 

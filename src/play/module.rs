@@ -36,11 +36,12 @@ pub(crate) struct QuickStart {
     pub question: &'static str,
 }
 
-pub(crate) trait Module: Rules {
+/// A position is saved as it serialises.
+pub(crate) trait Module: Rules + Serialize {
     /// A set-up file, unchecked.
     type Setup: Debug + Clone + Default + PartialEq + Serialize + DeserializeOwned;
-    /// A position as the session format has it.
-    type Saved: Serialize + DeserializeOwned;
+    /// A position as any format version has it, unchecked.
+    type Saved: DeserializeOwned;
     /// The tables as the session format has them.
     type SavedTables: Serialize + DeserializeOwned;
 
@@ -87,8 +88,6 @@ pub(crate) trait Module: Rules {
     ) -> Option<anyhow::Result<Imported<Self::Setup>>> {
         None
     }
-
-    fn save(&self) -> Self::Saved;
 
     /// Checks structure, never rules: `None` unless every index points at something.
     fn restore(saved: Self::Saved, tables: &Self::Tables) -> Option<Self>;

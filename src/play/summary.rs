@@ -1,6 +1,6 @@
 //! A game told back: to scripts, to a GM who returns to it, and to the next game.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     card::Card,
@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     refusal::{Refusal, Result},
+    tables::is_default,
     text::Text,
 };
 
@@ -25,9 +26,7 @@ pub(crate) trait Summary: Module {
     fn outlook(&self, tables: &Self::Tables) -> Vec<Outlook>;
 
     /// What is on the table. For the players, stats marked hidden are dropped afterwards.
-    fn board(&self, _tables: &Self::Tables, _audience: Audience) -> Board {
-        Board::default()
-    }
+    fn board(&self, tables: &Self::Tables, audience: Audience) -> Board;
 
     /// A card for each player, as it stands now. Once the game is over, its changes are marked.
     fn cards(&self, tables: &Self::Tables, audience: Audience) -> Vec<Card>;
@@ -77,18 +76,26 @@ pub(crate) struct Section {
     pub lines: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Standing {
     pub name: Text,
     pub result: Text,
     /// Summed over a series, which is ranked by them in this order.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub scores: Vec<Score>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+/// It is saved as a pair, which serde reads back as it is.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 pub(crate) struct Score {
     pub label: Text,
     pub points: i64,
+}
+
+impl Serialize for Score {
+    fn serialize<S: serde::Serializer>(&self, output: S) -> std::result::Result<S::Ok, S::Error> {
+        (&self.label, self.points).serialize(output)
+    }
 }
 
 impl Score {

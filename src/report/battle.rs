@@ -172,7 +172,10 @@ fn story(chapters: Vec<Chapter>) -> Vec<Block> {
 
 fn forces(history: &History) -> Vec<Block> {
     // The forces as they came to the table, and then whoever arrived late.
-    let mut forms = history.first_position().setup().forms();
+    let mut forms = match history.first_position() {
+        Ok(first) => first.setup().forms(),
+        Err(damage) => return vec![Block::Text(format!("The forces can't be read: {damage}."))],
+    };
     let now = history.game().setup().forms();
     let mut roles: Vec<_> = now.iter().map(|form| form.role()).collect();
     roles.dedup();

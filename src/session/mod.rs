@@ -6,9 +6,9 @@ mod file;
 mod format;
 mod history;
 mod line;
+mod origin;
 mod position;
 mod queries;
-mod record;
 mod reminders;
 mod response;
 mod response_reader;
@@ -27,8 +27,8 @@ pub(crate) use self::{
     format::DamagedLine,
     history::History,
     line::Line,
+    origin::{EarlierGame, Origin},
     position::Position,
-    record::{EarlierGame, Origin},
     response::Response,
     response_reader::ResponseReader,
     table_call::TableCall,
@@ -37,7 +37,7 @@ pub(crate) use self::{
 };
 use self::{
     file::{LockedFile, SessionFile},
-    record::Played,
+    format::SavedStep,
     stepping::Stepping,
 };
 use crate::{
@@ -151,14 +151,13 @@ impl Session {
                     log,
                     ..
                 } = Stepping::after(&self.history, step, self.data.as_deref())?;
-                let step = Played {
+                let step = SavedStep {
                     line: typed,
                     log: log.entries.clone(),
                     counts,
-                    position,
                 };
                 self.history
-                    .push(step)
+                    .push(step, position)
                     .map_err(|error| refusal!("That step can't be kept: {error:#}."))?;
                 Ok(Applied::Stepped {
                     entries: log.entries,

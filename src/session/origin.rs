@@ -1,8 +1,10 @@
-//! What a game starts from, and what each step of it leaves.
+//! What a game starts from, besides its set-up.
 
-use super::{format::Counts, position::Position};
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    play::{Entry, Id, Standing},
+    play::{Id, Standing},
+    tables::is_default,
     text::Text,
 };
 
@@ -23,21 +25,13 @@ impl Origin {
 }
 
 /// How a game before this one in its series ended.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct EarlierGame {
     pub standings: Vec<Standing>,
     /// Each force's name in that game, and who it is.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub forces: Vec<(Text, Id)>,
     /// Where rivals play by turns: the set-up file that its force would go on with, as it is saved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub waiting: Option<serde_json::Value>,
-}
-
-/// One accepted command, and where it left the game.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Played {
-    /// Empty unless it was typed.
-    pub line: Text,
-    pub log: Vec<Entry>,
-    pub counts: Counts,
-    pub position: Position,
 }

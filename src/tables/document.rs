@@ -88,11 +88,11 @@ pub(crate) fn name_faults<'a>(list: &str, names: impl Iterator<Item = &'a str>) 
     let mut seen = std::collections::HashSet::new();
     let mut faults = Vec::new();
     for (index, name) in names.enumerate() {
-        let place = place(list, index, name);
+        let place = || place(list, index, name);
         if let Some(fault) = name_fault(name) {
-            faults.push(format!("{place}: {fault}"));
+            faults.push(format!("{}: {fault}", place()));
         } else if !seen.insert(matching::fold(name)) {
-            faults.push(format!("{place}: an earlier row has this name"));
+            faults.push(format!("{}: an earlier row has this name", place()));
         }
     }
     faults

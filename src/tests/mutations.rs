@@ -138,7 +138,7 @@ proptest! {
         game.play(&["go", "go"]);
         let before = game.game().clone();
         let refused = game.send(&mutated_text(command, &edits)).is_err();
-        prop_assert!(game.game().restore(&game.game().save().unwrap()).is_ok());
+        prop_assert!(game.game().tables().restore(&serde_json::to_value(game.game()).unwrap()).is_ok());
         prop_assert!(!refused || *game.game() == before);
     }
 

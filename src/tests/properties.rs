@@ -138,7 +138,13 @@ pub(crate) fn plausible_line(session: &Session, roller: &mut Roller) -> String {
 
 fn assert_invariants(session: &Session) {
     let game = session.game();
-    assert_eq!(&game.restore(&game.save().unwrap()).unwrap(), game);
+    assert_eq!(
+        &game
+            .tables()
+            .restore(&serde_json::to_value(game).unwrap())
+            .unwrap(),
+        game
+    );
     let is_one = |sum: f64| (sum - 1.0).abs() < 1e-9;
     let odds = session.position().odds();
     assert!(if session.prompt().dice().is_some() {

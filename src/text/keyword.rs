@@ -1,8 +1,11 @@
 //! Enums that are spelt as one word in commands and in files.
 
+use std::{fmt, marker::PhantomData};
+
+use serde::de;
 use strum::{VariantArray, VariantNames};
 
-use super::matching;
+use super::{Text, matching};
 use crate::refusal::Result;
 
 pub(crate) trait Keyword: Copy + VariantArray + VariantNames + Into<&'static str> {
@@ -27,13 +30,32 @@ pub(crate) trait Keyword: Copy + VariantArray + VariantNames + Into<&'static str
     }
 }
 
+/// Reads a keyword from a file.
+pub(crate) struct Spelling<K>(pub PhantomData<K>);
+
+impl<K: Keyword> de::Visitor<'_> for Spelling<K> {
+    type Value = K;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    /// Tables have hundreds, nearly all just as they were saved.
+    fn visit_str<E: de::Error>(self, word: &str) -> std::result::Result<K, E> {
+        match K::WORDS.iter().position(|own| *own == word) {
+            Some(index) => Ok(K::ALL[index]),
+            None => K::spelt(&Text::from(word)).map_err(E::custom),
+        }
+    }
+}
+
 /// Declares a [`Keyword`] enum that is also read and saved as its word:
 /// `keyword! { "a side", #[derive(Default)] pub(crate) enum Side { #[default] Chaos, Enemy } }`.
 macro_rules! keyword {
     ($what:literal, $(#[$meta:meta])* $visibility:vis enum $name:ident { $($variants:tt)* }) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
         #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
-        #[serde(into = "&str", try_from = "crate::text::Text")]
+        #[serde(into = "&str")]
         #[strum(serialize_all = "kebab-case")]
         $(#[$meta])*
         $visibility enum $name { $($variants)* }
@@ -42,11 +64,9 @@ macro_rules! keyword {
             const WHAT: &str = $what;
         }
 
-        impl TryFrom<$crate::text::Text> for $name {
-            type Error = $crate::refusal::Refusal;
-
-            fn try_from(word: $crate::text::Text) -> $crate::refusal::Result<Self> {
-                <Self as $crate::text::keyword::Keyword>::spelt(&word)
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+                input.deserialize_str($crate::text::keyword::Spelling(std::marker::PhantomData))
             }
         }
     };

@@ -94,10 +94,6 @@ impl Module for Battle {
         }
     }
 
-    fn save(&self) -> Self {
-        self.clone()
-    }
-
     fn restore(battle: Self, _: &Arc<Warhammer>) -> Option<Self> {
         saved::is_sound(&battle).then_some(battle)
     }

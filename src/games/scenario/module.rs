@@ -176,10 +176,6 @@ impl Module for ScenarioGame {
         faults.or(game)
     }
 
-    fn save(&self) -> Self {
-        self.clone()
-    }
-
     fn restore(saved: Self, scenario: &SharedScenario) -> Option<Self> {
         saved.restored(scenario)
     }

@@ -96,10 +96,6 @@ impl Module for Encounter {
         setup.start(tables, log)
     }
 
-    fn save(&self) -> Self {
-        self.clone()
-    }
-
     fn restore(saved: Self, tables: &Arc<Rulebook>) -> Option<Self> {
         saved.restored(tables)
     }

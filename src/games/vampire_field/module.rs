@@ -86,10 +86,6 @@ impl Module for VampireField {
         ))
     }
 
-    fn save(&self) -> SavedField {
-        SavedField(self.clone())
-    }
-
     fn restore(saved: SavedField, tables: &Arc<Rulebook>) -> Option<Self> {
         saved.restored(tables)
     }

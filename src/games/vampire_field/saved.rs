@@ -1,13 +1,12 @@
 //! A saved position. In format versions 1 and 2 it held the field and the warbands as one, with
 //! one step for both, and is taken apart as it is read.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, de};
 use serde_json::{Map, Value, json};
 
 use super::{FieldStep, TieFor, VampireField, rank::Rank};
 use crate::systems::frostgrave::Rulebook;
 
-#[derive(Serialize)]
 pub(crate) struct SavedField(pub VampireField);
 
 impl<'de> Deserialize<'de> for SavedField {
@@ -16,7 +15,7 @@ impl<'de> Deserialize<'de> for SavedField {
         if !position.contains_key("system") {
             take_apart(&mut position);
         }
-        VampireField::deserialize(Value::Object(position))
+        VampireField::deserialize(&Value::Object(position))
             .map(Self)
             .map_err(de::Error::custom)
     }

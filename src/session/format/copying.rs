@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::{
     ledger::Ledger,
-    records::{Record, SavedEntry, SavedStep},
+    records::{Record, SavedStep},
 };
+use crate::play::Entry;
 
 impl Ledger {
     /// The game without the lines that undo has made void, and with room to play on in a file of
@@ -13,7 +14,7 @@ impl Ledger {
     ///
     /// Then the copy keeps the latest steps up to the cursor, after one step that stands for all
     /// the earlier ones and has `apology` as its log.
-    pub(crate) fn copy(&mut self, limit: usize, apology: SavedEntry) -> Result<(Self, bool)> {
+    pub(crate) fn copy(&mut self, limit: usize, apology: Entry) -> Result<(Self, bool)> {
         self.migrate()?;
         let mut copy = Self::begin(self.header.clone())?;
         copy.kept = self.kept.for_a_new_file();

@@ -1,7 +1,7 @@
 //! A session file's bytes, with an index of its steps. A line is parsed only when it is wanted.
 
-use anyhow::Result;
-use serde::Deserialize;
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
@@ -125,6 +125,24 @@ impl Ledger {
 
     /// Where the game stood after a step.
     pub(crate) fn position(&mut self, step: usize) -> Result<&Value, DamagedLine> {
+        let position = self.take_position(step)?;
+        Ok(&self.latest.insert((step, position)).1)
+    }
+
+    /// With the values that it may refer to.
+    pub(crate) fn position_and_kept(
+        &mut self,
+        step: usize,
+    ) -> Result<(&Value, &Kept), DamagedLine> {
+        let position = self.take_position(step)?;
+        Ok((&self.latest.insert((step, position)).1, &self.kept))
+    }
+
+    pub(crate) fn first_position(&self) -> Result<Value, DamagedLine> {
+        lines::parse(self.header.position.get().as_bytes()).map_err(|cause| self.damaged(0, cause))
+    }
+
+    fn take_position(&mut self, step: usize) -> Result<Value, DamagedLine> {
         let is_whole = |slot: &LedgerLine| slot.patched == 0;
         let whole = self.slots[..step].iter().rposition(is_whole);
         let (from, mut position) = match (self.latest.take(), whole) {
@@ -132,7 +150,7 @@ impl Ledger {
                 (at, position)
             }
             (_, Some(index)) => (index, Value::Null),
-            (_, None) => (0, self.header.position.clone()),
+            (_, None) => (0, self.first_position()?),
         };
         for slot in &self.slots[from..step] {
             let record = self.change(&slot.line)?;
@@ -143,24 +161,11 @@ impl Ledger {
                 applied.ok_or_else(|| slot.line.damaged("it doesn't follow the step before"))?;
             }
         }
-        Ok(&self.latest.insert((step, position)).1)
-    }
-
-    /// With the values that it may refer to.
-    pub(crate) fn position_and_kept(
-        &mut self,
-        step: usize,
-    ) -> Result<(&Value, &Kept), DamagedLine> {
-        self.position(step)?;
-        let position = self
-            .latest
-            .as_ref()
-            .map_or(&Value::Null, |latest| &latest.1);
-        Ok((position, &self.kept))
+        Ok(position)
     }
 
     /// Adds a step at the cursor, dropping what could be redone.
-    pub(crate) fn push(&mut self, step: SavedStep, position: Value) -> Result<()> {
+    pub(crate) fn push(&mut self, step: SavedStep, position: &impl Serialize) -> Result<()> {
         self.migrate()?;
         self.write_kept()?;
         let mut record = Record {
@@ -169,15 +174,21 @@ impl Ledger {
         };
         // Weighing costs as much as writing, so it waits until the last weight is outgrown.
         if self.patched_at_cursor() >= PATCHES_PER_POSITION * self.weight {
-            self.weight = serde_json::to_vec(&position)?.len();
+            self.weight = serde_json::to_vec(position)?.len();
         }
+        let mut saved;
         if self.patched_at_cursor() >= PATCHES_PER_POSITION * self.weight {
-            record.position = Some(position.clone());
+            saved = serde_json::to_value(position)?;
+            record.position = Some(saved.clone());
         } else {
-            record.patch = Some(Patch::between(self.position(self.cursor)?, &position));
+            saved = self.take_position(self.cursor)?;
+            let patch = record.patch.insert(Patch::between(&saved, position)?);
+            let applied = patch.clone().apply(&mut saved);
+            applied.context("it doesn't follow the step before")?;
+            debug_assert_eq!(saved, serde_json::to_value(position)?);
         }
         self.write(record)?;
-        self.latest = Some((self.cursor, position));
+        self.latest = Some((self.cursor, saved));
         Ok(())
     }
 
@@ -207,7 +218,7 @@ impl Ledger {
                         position: Some(position),
                         ..
                     },
-                ) => migrated.push(step, position)?,
+                ) => migrated.push(step, &position)?,
                 (1, _) => return Err(self.damaged(number, "it is no step").into()),
                 (_, record) => migrated.write(record)?,
             }

@@ -2,6 +2,7 @@
 //!
 //! A game's set-up, tables and positions are JSON that is only stored. Only `version_1` names games.
 
+mod comparer;
 mod copying;
 mod kept;
 mod ledger;
@@ -18,8 +19,5 @@ pub(crate) use self::{
     ledger::{Contents, Ledger},
     lines::DamagedLine,
     reading::{Findings, Unread, is_session},
-    records::{
-        Counts, Header, SavedEntry, SavedOutcome, SavedPosition, SavedRoll, SavedStanding,
-        SavedStep, Signature,
-    },
+    records::{Counts, Header, SavedPosition, SavedStep, Signature},
 };

@@ -2,17 +2,21 @@
 //!
 //! The order of an object's keys is not kept. What has an order belongs in a list.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+
+use super::comparer::Comparer;
 
 /// How far a list's front may move in one step and still be seen as the same list.
 const MOST_DROPPED: usize = 64;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Patch(Vec<Alteration>);
 
 /// Each names its place with a JSON Pointer (RFC 6901).
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Alteration {
     /// Replaces a value.
@@ -25,11 +29,59 @@ enum Alteration {
     Splice(String, usize, usize, Vec<Value>),
 }
 
+/// A place in a value. It is written out only if something there has changed.
+pub(super) enum Place<'a> {
+    Root,
+    Key(&'a Place<'a>, &'a str),
+    Index(&'a Place<'a>, usize),
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Root => Ok(()),
+            Self::Key(outer, key) => {
+                write!(f, "{outer}/{}", key.replace('~', "~0").replace('/', "~1"))
+            }
+            Self::Index(outer, index) => write!(f, "{outer}/{index}"),
+        }
+    }
+}
+
 impl Patch {
-    pub(super) fn between(old: &Value, new: &Value) -> Self {
+    pub(super) fn between(old: &Value, new: &impl Serialize) -> serde_json::Result<Self> {
         let mut patch = Self::default();
-        patch.compare("", old, new);
-        patch
+        patch.find(&Place::Root, old, new)?;
+        Ok(patch)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Adds whatever has changed at a place.
+    pub(super) fn find<T: Serialize + ?Sized>(
+        &mut self,
+        place: &Place,
+        old: &Value,
+        new: &T,
+    ) -> serde_json::Result<()> {
+        let (before, patch) = (self.len(), &mut *self);
+        if new.serialize(Comparer { patch, place, old }).is_err() {
+            self.0.truncate(before);
+            self.compare(place, old, &serde_json::to_value(new)?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn add(&mut self, place: &Place, key: &str, value: Value) {
+        self.0
+            .push(Alteration::Add(place.to_string(), key.into(), value));
+    }
+
+    pub(super) fn remove(&mut self, place: &Place, key: &str) {
+        self.0
+            .push(Alteration::Remove(place.to_string(), key.into()));
     }
 
     /// `None` if it names a place that isn't there, and then `value` may be half changed.
@@ -37,35 +89,34 @@ impl Patch {
         self.0.into_iter().try_for_each(|each| each.apply(value))
     }
 
-    fn compare(&mut self, place: &str, old: &Value, new: &Value) {
+    fn compare(&mut self, place: &Place, old: &Value, new: &Value) {
         match (old, new) {
             (Value::Object(old), Value::Object(new)) => self.compare_objects(place, old, new),
             (Value::Array(old), Value::Array(new)) => self.compare_lists(place, old, new),
             _ if old == new => {}
-            _ => self.0.push(Alteration::Set(place.into(), new.clone())),
+            _ => self.0.push(Alteration::Set(place.to_string(), new.clone())),
         }
     }
 
-    fn compare_objects(&mut self, place: &str, old: &Map<String, Value>, new: &Map<String, Value>) {
+    fn compare_objects(
+        &mut self,
+        place: &Place,
+        old: &Map<String, Value>,
+        new: &Map<String, Value>,
+    ) {
         for key in old.keys().filter(|key| !new.contains_key(*key)) {
-            self.0.push(Alteration::Remove(place.into(), key.clone()));
+            self.remove(place, key);
         }
         for (key, value) in new {
             match old.get(key) {
                 Some(before) if is_same(before, value) => {}
-                Some(before) => {
-                    let key = key.replace('~', "~0").replace('/', "~1");
-                    self.compare(&format!("{place}/{key}"), before, value);
-                }
-                None => {
-                    let added = Alteration::Add(place.into(), key.clone(), value.clone());
-                    self.0.push(added);
-                }
+                Some(before) => self.compare(&Place::Key(place, key), before, value),
+                None => self.add(place, key, value.clone()),
             }
         }
     }
 
-    fn compare_lists(&mut self, place: &str, old: &[Value], new: &[Value]) {
+    fn compare_lists(&mut self, place: &Place, old: &[Value], new: &[Value]) {
         let start = alike(old.iter(), new.iter());
         let (old, new) = (&old[start..], &new[start..]);
         let end = alike(old.iter().rev(), new.iter().rev());
@@ -77,7 +128,7 @@ impl Patch {
         }
         let paired = old.len().min(new.len());
         for index in (0..paired).filter(|&index| !is_same(&old[index], &new[index])) {
-            let place = format!("{place}/{}", start + index);
+            let place = Place::Index(place, start + index);
             self.compare(&place, &old[index], &new[index]);
         }
         if old.len() != new.len() {
@@ -85,8 +136,8 @@ impl Patch {
         }
     }
 
-    fn splice(&mut self, place: &str, at: usize, taken: usize, put: &[Value]) {
-        let splice = Alteration::Splice(place.into(), at, taken, put.to_vec());
+    fn splice(&mut self, place: &Place, at: usize, taken: usize, put: &[Value]) {
+        let splice = Alteration::Splice(place.to_string(), at, taken, put.to_vec());
         self.0.push(splice);
     }
 }

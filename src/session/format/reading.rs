@@ -1,7 +1,7 @@
 //! From a file's bytes to a ledger, as far as they can be trusted.
 
 use crate::play::Id;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
@@ -9,12 +9,12 @@ use super::{
     kept::Kept,
     ledger::Ledger,
     lines::{self, DamagedLine, FileLine},
-    records::{FORMAT, Header, Record, SavedStep, Signature, VERSION},
+    records::{FORMAT, Header, Record, Signature, VERSION},
     version_1,
 };
 
-/// Says why a step and its position are not ones that the header's game could have saved.
-pub(super) type Inspection<'a> = &'a dyn Fn(SavedStep, &Value, &Kept) -> Result<(), String>;
+/// Says why a position is not one that the header's game could have saved.
+pub(super) type Inspection<'a> = &'a dyn Fn(&Value, &Kept) -> Result<(), String>;
 
 /// A file of which only the header has been read.
 pub(crate) struct Unread(Ledger);
@@ -63,15 +63,18 @@ impl Unread {
 
     /// Not a [`DamagedLine`], since there is nothing before it to recover.
     pub(crate) fn bad_header(&self, cause: String) -> anyhow::Error {
-        anyhow::anyhow!("{}", self.0.damaged(0, cause))
+        anyhow!("{}", self.0.damaged(0, cause))
     }
 
     /// Indexes the lines. Only those that have been edited are parsed and inspected.
-    pub(crate) fn read(self, inspect: Inspection) -> (Ledger, Findings) {
+    pub(crate) fn read(self, inspect: Inspection) -> Result<(Ledger, Findings)> {
         let mut ledger = self.0;
         let mut findings = Findings::default();
         if !lines::is_sealed(ledger.header_line.of(&ledger.bytes)) {
             findings.changed = Some(ledger.header_line.number);
+            ledger
+                .inspect(0, inspect)
+                .map_err(|damage| anyhow!("{damage}"))?;
         }
         let all: Vec<_> = lines::split(&ledger.bytes).skip(1).collect();
         for (index, line) in all.iter().enumerate() {
@@ -95,7 +98,7 @@ impl Unread {
                 findings.changed.get_or_insert(line.number);
             }
         }
-        (ledger, findings)
+        Ok((ledger, findings))
     }
 }
 
@@ -186,12 +189,14 @@ impl Ledger {
     }
 
     fn keep_if_sound(&mut self, number: usize, inspect: Inspection) -> Result<(), DamagedLine> {
-        let mut verdict = || {
-            let step = self.step(number)?;
-            let (position, kept) = self.position_and_kept(number)?;
-            inspect(step, position, kept).map_err(|cause| self.damaged(number, cause))
-        };
-        verdict().inspect_err(|_| self.keep_steps(number - 1))
+        let verdict = self.inspect(number, inspect);
+        verdict.inspect_err(|_| self.keep_steps(number - 1))
+    }
+
+    fn inspect(&mut self, number: usize, inspect: Inspection) -> Result<(), DamagedLine> {
+        self.step(number)?;
+        let (position, kept) = self.position_and_kept(number)?;
+        inspect(position, kept).map_err(|cause| self.damaged(number, cause))
     }
 }
 

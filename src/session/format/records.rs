@@ -6,9 +6,9 @@ use serde_json::{Value, value::RawValue};
 
 use super::patch::Patch;
 use crate::{
-    play::{EntryKind, Id, Visibility, When},
-    session::reminders::Reminder,
-    tables::SavedTableRoll,
+    play::{Entry, Id},
+    session::{origin::EarlierGame, reminders::Reminder},
+    tables::{SavedTableRoll, is_default},
     text::Text,
 };
 
@@ -33,10 +33,10 @@ pub(crate) struct Header {
     pub setup: Box<RawValue>,
     pub tables: Box<RawValue>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub series: Vec<SavedOutcome>,
+    pub series: Vec<EarlierGame>,
     /// Step 0.
     pub start: SavedStep,
-    pub position: Value,
+    pub position: Box<RawValue>,
 }
 
 impl Header {
@@ -60,33 +60,10 @@ pub(crate) enum Signature {
     Session,
 }
 
-/// How an earlier game of the series ended.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedOutcome {
-    pub standings: Vec<SavedStanding>,
-    /// Each force's name in that game, and who it is.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub forces: Vec<(Text, Id)>,
-    /// A set-up file, for forces that sit a game out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub waiting: Option<Value>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedStanding {
-    pub name: Text,
-    pub result: Text,
-    /// Each with its label.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub scores: Vec<(Text, i64)>,
-}
-
-/// Where a session stands. What `game` holds is in that game's `saved.rs`.
+/// Where a session stands. What `game` holds is that game's own affair.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct SavedPosition {
-    /// Read and written in place, to save copying it.
-    #[serde(skip_deserializing)]
-    pub game: Value,
+pub(crate) struct SavedPosition<G> {
+    pub game: G,
     #[serde(default)]
     pub reminders: Vec<Reminder>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -117,7 +94,7 @@ pub(super) struct Record {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedStep {
     pub line: Text,
-    pub log: Vec<SavedEntry>,
+    pub log: Vec<Entry>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub counts: Counts,
 }
@@ -137,32 +114,4 @@ pub(crate) struct Counts {
     /// The number of the latest step that was a note.
     #[serde(skip_serializing_if = "is_default")]
     pub last_note: Option<usize>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedEntry {
-    pub when: When,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub kind: EntryKind,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub roll: Option<SavedRoll>,
-    pub text: Text,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub headline: Option<Text>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub seen: Visibility,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedRoll {
-    /// In dice notation, such as `2d6`.
-    pub dice: Text,
-    pub faces: Vec<i64>,
-    pub total: i64,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub typed: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

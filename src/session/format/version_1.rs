@@ -1,16 +1,19 @@
 //! Reads version 1, in which every step held the whole state, as the current version's lines.
 
 use serde::Deserialize;
-use serde_json::{Map, Value, json, value::RawValue};
+use serde_json::{
+    Map, Value, json,
+    value::{RawValue, to_raw_value},
+};
 
 use super::{
     lines,
-    records::{
-        Counts, Header, Record, SavedEntry, SavedOutcome, SavedRoll, SavedStep, Signature, VERSION,
-    },
+    records::{Counts, Header, Record, SavedStep, Signature, VERSION},
 };
 use crate::{
-    play::{EntryKind, Visibility, When},
+    dice::Dice,
+    play::{Entry, EntryKind, Rolled, Visibility, When},
+    session::origin::EarlierGame,
     text::Text,
 };
 
@@ -24,7 +27,7 @@ struct HeaderV1 {
     setup: Box<RawValue>,
     tables: Box<RawValue>,
     #[serde(default)]
-    series: Vec<SavedOutcome>,
+    series: Vec<EarlierGame>,
     start: StepV1,
 }
 
@@ -102,7 +105,7 @@ pub(super) fn header(line: &[u8]) -> Result<Header, String> {
         tables: tables.ok_or("its game's tables are missing")?,
         series: old.series,
         start,
-        position,
+        position: to_raw_value(&position).map_err(|error| error.to_string())?,
     })
 }
 
@@ -138,7 +141,7 @@ impl StepV1 {
 }
 
 impl EntryV1 {
-    fn migrated(self) -> SavedEntry {
+    fn migrated(self) -> Entry {
         // Version 1 told the two apart only by their words.
         let only_begins =
             self.when.turn().is_some() && *self.text == format!("{} begins.", self.when);
@@ -146,24 +149,24 @@ impl EntryV1 {
             EntryKind::Marker if only_begins => EntryKind::Begins,
             kind => kind,
         };
-        SavedEntry {
+        Entry {
             when: self.when,
             kind,
             roll: self.roll.map(RollV1::migrated),
             text: self.text,
             headline: self.headline,
-            seen: Visibility::Private,
+            visibility: Visibility::Private,
         }
     }
 }
 
 impl RollV1 {
-    fn migrated(self) -> SavedRoll {
+    fn migrated(self) -> Rolled {
         let faces: Vec<i64> = self.faces.into_iter().map(i64::from).collect();
-        SavedRoll {
+        Rolled {
             dice: match self.dice {
-                DiceV1::D(sides) => format!("1d{sides}").into(),
-                DiceV1::TwoD6 => "2d6".into(),
+                DiceV1::D(sides) => Dice::die(sides),
+                DiceV1::TwoD6 => Dice::plain(2, 6),
             },
             total: faces.iter().sum(),
             faces,

@@ -7,12 +7,12 @@ use anyhow::Result;
 
 use super::{
     convert,
-    format::{Contents, Counts, DamagedLine, Ledger},
+    format::{Contents, Counts, DamagedLine, Ledger, SavedStep},
+    origin::Origin,
     position::Position,
-    record::{Origin, Played},
 };
 use crate::{
-    games::{Game, Setup},
+    games::{Game, Setup, Tables},
     limits,
     play::{Entry, EntryKind, Id},
     text::{Text, phrase},
@@ -25,7 +25,6 @@ const LEFT_BEHIND: &str =
 
 pub(crate) struct History {
     ledger: Ledger,
-    first: Game,
     /// The position at the cursor.
     now: Position,
     counts: Counts,
@@ -37,47 +36,47 @@ impl History {
     pub(crate) fn begin(setup: &Setup, origin: Origin) -> Result<Self> {
         let (mut game, mut log) = setup.start().map_err(|faults| setup.explain(&faults))?;
         super::stepping::make_opening_rolls(&mut game, origin.seed, &mut log)?;
-        let start = Played {
-            line: Text::default(),
+        let now = Position::of(game);
+        let start = SavedStep {
             log: log.entries,
-            counts: Counts::default(),
-            position: Position::of(game),
+            ..SavedStep::default()
         };
-        let ledger = Ledger::begin(convert::save_header(setup, &origin, &start)?)?;
-        Ok(Self::at_start(ledger, start.position.game))
-    }
-
-    fn at_start(ledger: Ledger, first: Game) -> Self {
-        Self {
-            ledger,
-            now: Position::of(first.clone()),
-            first,
+        Ok(Self {
+            ledger: Ledger::begin(convert::save_header(setup, origin, start, &now)?)?,
+            now,
             counts: Counts::default(),
             notices: Vec::new(),
-        }
+        })
+    }
+
+    fn at_cursor(mut ledger: Ledger, tables: &Tables) -> Result<Self, DamagedLine> {
+        let cursor = ledger.cursor();
+        let (now, counts) = load(&mut ledger, cursor, tables)?;
+        Ok(Self {
+            ledger,
+            now,
+            counts,
+            notices: Vec::new(),
+        })
     }
 
     /// Adds a step at the cursor, dropping what could be redone.
-    pub(super) fn push(&mut self, step: Played) -> Result<()> {
-        let position = convert::save_position(&step.position, &mut self.ledger.kept)?;
-        self.ledger.push(convert::save_step(&step), position)?;
-        (self.now, self.counts) = (step.position, step.counts);
+    pub(super) fn push(&mut self, step: SavedStep, position: Position) -> Result<()> {
+        let (saved, counts) = (
+            convert::save_position(&position, &mut self.ledger.kept)?,
+            step.counts,
+        );
+        self.ledger.push(step, &saved)?;
+        (self.now, self.counts) = (position, counts);
         Ok(())
     }
 
     /// Undoes or redoes, until so many steps stand. A failure changes nothing.
     pub(super) fn move_to(&mut self, step: usize) -> Result<()> {
-        let there = self.load(step)?;
+        let there = load(&mut self.ledger, step, &self.now.game.tables())?;
         self.ledger.move_to(step)?;
         (self.now, self.counts) = there;
         Ok(())
-    }
-
-    fn load(&mut self, step: usize) -> Result<(Position, Counts), DamagedLine> {
-        let (saved, kept) = self.ledger.position_and_kept(step)?;
-        let position = convert::load_position(saved, &self.first, kept)
-            .map_err(|cause| self.ledger.damaged(step, cause))?;
-        Ok((position, self.ledger.step(step)?.counts))
     }
 
     /// What the game's file should hold.
@@ -87,10 +86,9 @@ impl History {
 
     /// The game for a new file, with room to play on. A notice says so if that cost any steps.
     pub(super) fn copy(&mut self) -> Result<Self> {
-        let apology = convert::save_entry(&self.warning(LEFT_BEHIND));
+        let apology = self.warning(LEFT_BEHIND);
         let (ledger, is_abridged) = self.ledger.copy(limits::SESSION_BYTES as usize, apology)?;
-        let mut copy = Self::at_start(ledger, self.first.clone());
-        (copy.now, copy.counts) = copy.load(copy.cursor())?;
+        let mut copy = Self::at_cursor(ledger, &self.game().tables())?;
         if is_abridged {
             copy.notices.push(LEFT_BEHIND.into());
         }
@@ -100,9 +98,8 @@ impl History {
     /// A step in a few words.
     pub(super) fn summary(&self, number: usize) -> Option<String> {
         let step = self.ledger.step(number).ok()?;
-        let log = convert::load_log(step.log).ok()?;
-        let headlined = log.iter().rfind(|entry| entry.headline.is_some());
-        Some(match headlined.or(log.first()) {
+        let headlined = step.log.iter().rfind(|entry| entry.headline.is_some());
+        Some(match headlined.or(step.log.first()) {
             Some(entry) => phrase::brief(&entry.to_string()),
             None if step.line.is_empty() => "the default".into(),
             None => step.line.to_string(),
@@ -111,11 +108,10 @@ impl History {
 
     /// The log of one step up to the cursor.
     pub(crate) fn entries(&self, number: usize) -> Vec<Entry> {
-        let log = self.ledger.step(number).and_then(|step| {
-            convert::load_log(step.log).map_err(|cause| self.ledger.damaged(number, cause))
-        });
-        let excuse = |damage| vec![self.warning(&format!("This step can't be read: {damage}."))];
-        log.unwrap_or_else(excuse)
+        match self.ledger.step(number) {
+            Ok(step) => step.log,
+            Err(damage) => vec![self.warning(&format!("This step can't be read: {damage}."))],
+        }
     }
 
     fn warning(&self, text: &str) -> Entry {
@@ -172,8 +168,10 @@ impl History {
     }
 
     /// The game as it was set up, before any correction.
-    pub(crate) fn first_position(&self) -> &Game {
-        &self.first
+    pub(crate) fn first_position(&self) -> Result<Game, DamagedLine> {
+        let (saved, tables) = (self.ledger.first_position()?, self.game().tables());
+        let first = convert::load_position(&saved, &tables, &self.ledger.kept);
+        Ok(first.map_err(|cause| self.ledger.damaged(0, cause))?.game)
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -190,4 +188,15 @@ impl History {
     pub(super) fn counts(&self) -> Counts {
         self.counts
     }
+}
+
+fn load(
+    ledger: &mut Ledger,
+    step: usize,
+    tables: &Tables,
+) -> Result<(Position, Counts), DamagedLine> {
+    let (saved, kept) = ledger.position_and_kept(step)?;
+    let position =
+        convert::load_position(saved, tables, kept).map_err(|cause| ledger.damaged(step, cause))?;
+    Ok((position, ledger.step(step)?.counts))
 }

@@ -6,10 +6,7 @@ use super::History;
 use crate::{
     games::Setup,
     play::{Id, When},
-    session::{
-        convert,
-        record::{EarlierGame, Origin},
-    },
+    session::origin::{EarlierGame, Origin},
 };
 
 impl History {
@@ -29,8 +26,7 @@ impl History {
 
     /// The games of its series that came before it.
     pub(crate) fn earlier(&self) -> Vec<EarlierGame> {
-        let series = self.ledger.header().series.iter();
-        series.map(convert::load_outcome).collect()
+        self.ledger.header().series.clone()
     }
 
     pub(crate) fn earlier_games(&self) -> usize {
@@ -44,7 +40,7 @@ impl History {
             seed: self.seed(),
             series: self.earlier(),
         };
-        Ok((self.first.setup().with_json(as_given)?, origin))
+        Ok((self.first_position()?.setup().with_json(as_given)?, origin))
     }
 
     pub(crate) fn is_in_first_turn(&self) -> bool {

@@ -5,15 +5,15 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::History;
+use super::{History, load};
 use crate::{
-    games::Game,
+    games::Tables,
     limits,
     session::{
-        convert::{self, SharedTables},
-        format::{self, DamagedLine, Findings, Header, Kept, SavedStep, Unread},
+        convert,
+        format::{self, DamagedLine, Findings, Header, Kept, Ledger, Unread},
     },
-    text::file,
+    text::{Text, file},
 };
 
 impl History {
@@ -24,8 +24,11 @@ impl History {
 
     /// Reads one file after another, and parses only once the tables that they have in common.
     pub(crate) fn reader() -> impl FnMut(&Path) -> Result<Self> {
-        let mut tables = SharedTables::default();
-        move |path| Self::parse_sharing(file::read_bytes(path, limits::SESSION_BYTES)?, &mut tables)
+        let mut known = KnownTables::default();
+        move |path| {
+            let bytes = file::read_bytes(path, limits::SESSION_BYTES)?;
+            Self::parse_with(bytes, &mut |header| known.load(header))
+        }
     }
 
     /// The steps before the first damaged line, for a new file, and that line's fault if any.
@@ -45,48 +48,68 @@ impl History {
     }
 
     pub(crate) fn parse(bytes: Vec<u8>) -> Result<Self> {
-        Self::parse_sharing(bytes, &mut SharedTables::default())
+        Self::parse_with(bytes, &mut convert::load_tables)
     }
 
-    fn parse_sharing(bytes: Vec<u8>, tables: &mut SharedTables) -> Result<Self> {
-        let (mut history, findings) = Self::index(bytes, tables)?;
-        history.notices = notices(&findings);
+    fn parse_with(bytes: Vec<u8>, load_tables: LoadTables) -> Result<Self> {
+        let (ledger, tables, findings) = index(bytes, load_tables)?;
         if let Some(damage) = findings.damage {
             return Err(damage.into());
         }
-        (history.now, history.counts) = history.load(history.cursor())?;
+        let mut history = Self::at_cursor(ledger, &tables)?;
+        history.notices = notices(&findings);
         Ok(history)
     }
 
     fn salvage(bytes: Vec<u8>) -> Result<(Self, Option<DamagedLine>)> {
-        let (mut history, findings) = Self::index(bytes, &mut SharedTables::default())?;
-        let mut damage = history.ledger.keep_sound_steps(&|_, _, _| Ok(())).err();
+        let (mut ledger, tables, findings) = index(bytes, &mut convert::load_tables)?;
+        let mut damage = ledger.keep_sound_steps(&|_, _| Ok(())).err();
         // Loading every position of a long game is slow, and only an edit can have spoilt one.
-        if findings.changed.is_some() || history.load(history.cursor()).is_err() {
-            let inspect = inspection(&history.first);
-            damage = history.ledger.keep_sound_steps(&inspect).err().or(damage);
+        let cursor = ledger.cursor();
+        if findings.changed.is_some() || load(&mut ledger, cursor, &tables).is_err() {
+            damage = ledger
+                .keep_sound_steps(&inspection(&tables))
+                .err()
+                .or(damage);
         }
-        (history.now, history.counts) = history.load(history.cursor())?;
-        let mut copy = history.copy()?;
+        let mut copy = Self::at_cursor(ledger, &tables)?.copy()?;
         copy.notices.extend(notices(&findings));
         Ok((copy, damage.or(findings.damage)))
     }
+}
 
-    /// The position at the cursor is still to be loaded.
-    fn index(bytes: Vec<u8>, tables: &mut SharedTables) -> Result<(Self, Findings)> {
-        let unread = Unread::new(bytes)?;
-        let first = convert::load_start(unread.header(), tables)
-            .map_err(|cause| unread.bad_header(cause))?;
-        let (ledger, findings) = unread.read(&inspection(&first));
-        Ok((Self::at_start(ledger, first), findings))
+type LoadTables<'a> = &'a mut dyn FnMut(&Header) -> Result<Tables, String>;
+
+/// The tables of the sessions read so far, after their game's word and their text. Parsing them is
+/// most of the work of reading a session, and a campaign's games have few between them.
+#[derive(Default)]
+struct KnownTables(Vec<(Text, String, Tables)>);
+
+impl KnownTables {
+    fn load(&mut self, header: &Header) -> Result<Tables, String> {
+        let saved = header.tables.get();
+        let mut known = self.0.iter();
+        if let Some((.., tables)) =
+            known.rfind(|(game, text, _)| *game == header.game && text == saved)
+        {
+            return Ok(tables.clone());
+        }
+        let tables = convert::load_tables(header)?;
+        self.0
+            .push((header.game.clone(), saved.to_owned(), tables.clone()));
+        Ok(tables)
     }
 }
 
-fn inspection(first: &Game) -> impl Fn(SavedStep, &Value, &Kept) -> Result<(), String> {
-    move |step, position, kept| {
-        convert::load_log(step.log)?;
-        convert::load_position(position, first, kept).map(drop)
-    }
+fn index(bytes: Vec<u8>, load_tables: LoadTables) -> Result<(Ledger, Tables, Findings)> {
+    let unread = Unread::new(bytes)?;
+    let tables = load_tables(unread.header()).map_err(|cause| unread.bad_header(cause))?;
+    let (ledger, findings) = unread.read(&inspection(&tables))?;
+    Ok((ledger, tables, findings))
+}
+
+fn inspection(tables: &Tables) -> impl Fn(&Value, &Kept) -> Result<(), String> {
+    move |position, kept| convert::load_position(position, tables, kept).map(drop)
 }
 
 fn notices(findings: &Findings) -> Vec<String> {

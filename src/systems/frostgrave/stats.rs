@@ -1,8 +1,12 @@
 //! The two editions, and the six stats.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive};
 
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{MapAccess, Visitor},
+    ser::SerializeStruct,
+};
 
 use crate::text::{
     keyword::{Keyword, keyword},
@@ -49,8 +53,8 @@ impl Stat {
         phrase::capitalised(self.word())
     }
 
-    pub(crate) fn initial(self) -> String {
-        self.word()[..1].to_uppercase()
+    pub(crate) fn initial(self) -> &'static str {
+        ["M", "F", "S", "A", "W", "H"][self as usize]
     }
 
     /// "+2" or "14".
@@ -69,21 +73,37 @@ impl Stat {
 }
 
 /// Some or all of the six stats; one that is absent counts as 0.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<Stat, i8>", into = "BTreeMap<Stat, i8>")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Stats([Option<i8>; 6]);
 
-impl From<BTreeMap<Stat, i8>> for Stats {
-    fn from(values: BTreeMap<Stat, i8>) -> Self {
-        Self(std::array::from_fn(|index| {
-            values.get(&Stat::ALL[index]).copied()
-        }))
+impl Serialize for Stats {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let mut object = output.serialize_struct("Stats", self.iter().count())?;
+        for (stat, value) in self.iter() {
+            object.serialize_field(stat.word(), &value)?;
+        }
+        object.end()
     }
 }
 
-impl From<Stats> for BTreeMap<Stat, i8> {
-    fn from(stats: Stats) -> Self {
-        stats.iter().collect()
+impl<'de> Deserialize<'de> for Stats {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Stats {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("stats in { }")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {
+        while let Some((stat, value)) = object.next_entry()? {
+            self.set(stat, value);
+        }
+        Ok(self)
     }
 }
 

@@ -112,7 +112,7 @@ impl Lexicon {
         Ok(())
     }
 
-    fn insert(&mut self, name: &Marked, meaning: Meaning) {
+    pub(super) fn insert(&mut self, name: &Marked, meaning: Meaning) {
         let own = OwnName {
             spelling: name.name.clone(),
             meaning,

@@ -42,9 +42,8 @@ impl Declarations {
             is_system: true,
             ..Register::default()
         });
-        let _ = self
-            .lexicon
-            .declare(&Marked::read(name), Meaning::Stored(store));
+        self.lexicon
+            .insert(&Marked::read(name), Meaning::Stored(store));
     }
 
     /// A name that the file has taken for something else stays the file's.

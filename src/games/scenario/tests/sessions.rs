@@ -157,7 +157,7 @@ fn a_saved_place_opens_only_if_it_fits_its_scenario() {
         ScenarioGame::restore(serde_json::from_value(saved.clone()).ok()?, &scenario)
     };
     assert_eq!(
-        serde_json::to_value(restore(&saved).unwrap().save()).unwrap(),
+        serde_json::to_value(restore(&saved).unwrap()).unwrap(),
         saved
     );
     for (place, wrong) in [

@@ -3,20 +3,13 @@ use serde_json::{Value, json};
 
 use super::{begun, patch::any_value, positions, read, step, text};
 use crate::{
-    play::{EntryKind, Visibility, When},
-    session::format::{Ledger, SavedEntry},
+    play::{Entry, EntryKind, When},
+    session::format::Ledger,
     tests::seeded,
 };
 
-fn apology() -> SavedEntry {
-    SavedEntry {
-        when: When::Setup,
-        kind: EntryKind::Event,
-        seen: Visibility::Private,
-        roll: None,
-        text: "Sorry.".into(),
-        headline: None,
-    }
+fn apology() -> Entry {
+    Entry::new(When::Setup, EntryKind::Event, "Sorry.")
 }
 
 /// Each step adds to a list that holds the last `most` numbers. Every tenth is a note.
@@ -27,7 +20,7 @@ fn counted(steps: usize, most: usize) -> Ledger {
         step.counts.rolls = number as u64;
         step.counts.last_note = Some(number / 10 * 10).filter(|&note| note > 0);
         let list: Value = (number.saturating_sub(most)..number).collect();
-        ledger.push(step, list).unwrap();
+        ledger.push(step, &list).unwrap();
     }
     ledger
 }
@@ -48,7 +41,7 @@ proptest! {
         let (mut expected, mut cursor) = (vec![json!({})], 0);
         for (game, jump) in moves {
             let position = json!({"game": game});
-            ledger.push(step("step"), position.clone()).unwrap();
+            ledger.push(step("step"), &position).unwrap();
             cursor += 1;
             expected.splice(cursor.., [position]);
             if let Some(jump) = jump {
@@ -72,7 +65,7 @@ fn any_missing_doubled_or_swapped_line_is_named() {
     for cursor in [2, 1, 2] {
         ledger.move_to(cursor).unwrap();
     }
-    ledger.push(step("again"), json!([7])).unwrap();
+    ledger.push(step("again"), &json!([7])).unwrap();
     ledger.move_to(2).unwrap();
     let lines: Vec<_> = text(&ledger).lines().collect();
     assert_eq!(damage(&lines), "");

@@ -20,7 +20,7 @@ fn begun(position: Value) -> Ledger {
         tables: to_raw_value(&json!({})).unwrap(),
         series: Vec::new(),
         start: SavedStep::default(),
-        position,
+        position: to_raw_value(&position).unwrap(),
     };
     Ledger::begin(header).unwrap()
 }
@@ -34,7 +34,7 @@ fn step(line: impl ToString) -> SavedStep {
 
 fn read(bytes: impl AsRef<[u8]>) -> (Ledger, Findings) {
     let unread = Unread::new(bytes.as_ref().to_vec()).unwrap();
-    unread.read(&|_, _, _| Ok(()))
+    unread.read(&|_, _| Ok(())).unwrap()
 }
 
 fn text(ledger: &Ledger) -> &str {

@@ -1,4 +1,5 @@
-use proptest::{collection, prelude::*};
+use proptest::{collection, option, prelude::*};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{session::format::patch::Patch, tests::seeded};
@@ -16,19 +17,62 @@ pub(super) fn any_value() -> impl Strategy<Value = Value> {
 }
 
 /// The patch as it is saved, which must turn `old` into `new`.
-fn saved_patch(old: &Value, new: &Value) -> String {
-    let saved = serde_json::to_string(&Patch::between(old, new)).unwrap();
+fn saved_patch(old: &Value, new: &impl Serialize) -> String {
+    let saved = serde_json::to_string(&Patch::between(old, new).unwrap()).unwrap();
     let (patch, mut value) = (serde_json::from_str::<Patch>(&saved).unwrap(), old.clone());
     assert_eq!(
         (patch.apply(&mut value), &value),
-        (Some(()), new),
+        (Some(()), &json!(new)),
         "{saved}"
     );
     saved
 }
 
+/// Between them, these have the shapes that a position has.
+#[derive(Debug, Clone, Serialize)]
+enum Shape {
+    Unit,
+    Wrapped(Box<Shape>),
+    Pair(u8, f64),
+    Part(Part),
+}
+
+#[derive(Debug, Clone, Serialize)]
+struct Part {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skipped: Option<(i8, bool)>,
+    null: Option<String>,
+    list: Vec<Shape>,
+}
+
+fn any_shape() -> impl Strategy<Value = Shape> {
+    let pair = (0..2_u8, 0..2_u8).prop_map(|(whole, float)| Shape::Pair(whole, float.into()));
+    prop_oneof![Just(Shape::Unit), pair].prop_recursive(3, 24, 6, |inner| {
+        let part = (
+            option::of((0..2_i8, any::<bool>())),
+            option::of("[ab]"),
+            collection::vec(inner.clone(), 5..7),
+        );
+        prop_oneof![
+            inner.prop_map(|shape| Shape::Wrapped(shape.into())),
+            part.prop_map(|(skipped, null, list)| Shape::Part(Part {
+                skipped,
+                null,
+                list
+            })),
+        ]
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(1_000))]
+
+    #[test]
+    fn a_typed_value_is_patched_like_its_json(old in any_shape(), new in any_shape(), other in any_value()) {
+        saved_patch(&json!(old), &new);
+        saved_patch(&other, &new);
+        prop_assert_eq!(saved_patch(&json!(new), &new), "[]");
+    }
 
     #[test]
     fn a_patch_turns_any_value_into_any_other(old in any_value(), new in any_value()) {

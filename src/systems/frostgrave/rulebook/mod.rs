@@ -121,7 +121,7 @@ impl Rulebook {
 
     /// Whether every roll can be looked up.
     pub(crate) fn is_sound(&self) -> bool {
-        self.play.faults().is_empty() && self.warbands.faults().is_empty()
+        self.play.faults().is_empty() && self.warbands.roll_faults().is_empty()
     }
 
     pub(crate) fn rules(&self, edition: Edition) -> &WarbandRules {
@@ -293,7 +293,8 @@ impl Document for Rulebook {
             faults.push("experience_per_level must be at least 1".into());
         }
         faults.extend(self.play.faults());
-        faults.extend(self.warbands.faults());
+        faults.extend(self.warbands.name_faults());
+        faults.extend(self.warbands.roll_faults());
         faults
     }
 }

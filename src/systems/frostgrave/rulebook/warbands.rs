@@ -210,16 +210,28 @@ impl Default for WarbandTables {
 }
 
 impl WarbandTables {
-    pub(crate) fn faults(&self) -> Vec<String> {
+    fn editions(&self) -> [(&str, &WarbandRules); 2] {
+        [("1e", &self.first), ("2e", &self.second)]
+    }
+
+    pub(crate) fn name_faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
-        for (edition, rules) in [("1e", &self.first), ("2e", &self.second)] {
-            let list = |name: &str| format!("warbands.{edition}.{name}");
-            for (name, rows) in [
+        for (edition, rules) in self.editions() {
+            for (list, rows) in [
                 ("soldiers", &rules.soldiers),
                 ("creatures", &rules.creatures),
             ] {
-                faults.extend(name_faults(&list(name), rows.iter().map(|row| &*row.name)));
+                let names = rows.iter().map(|row| &*row.name);
+                faults.extend(name_faults(&format!("warbands.{edition}.{list}"), names));
             }
+        }
+        faults
+    }
+
+    pub(crate) fn roll_faults(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        for (edition, rules) in self.editions() {
+            let list = |name: &str| format!("warbands.{edition}.{name}");
             let survival = rules
                 .soldier_survival
                 .iter()
