@@ -67,6 +67,12 @@ impl Dice {
         }
     }
 
+    /// Most names have nothing that a die's sides could be, and so need no reading.
+    pub(crate) fn is_spelt_by(name: &str) -> bool {
+        let could_be_sides = |c| matches!(c, '0'..='9' | '%' | 'f' | 'F');
+        name.contains(could_be_sides) && name.parse::<Self>().is_ok()
+    }
+
     pub(crate) fn roll(&self, roller: &mut Roller) -> Throw {
         Throw::of(&self.term, roller)
     }

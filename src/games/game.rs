@@ -136,7 +136,7 @@ impl Game {
     pub(crate) fn board(&self, audience: Audience) -> Board {
         let mut board = any_game!(Game: self, game => game.state.board(&game.tables, audience));
         if audience == Audience::Players {
-            board.drop_hidden_stats();
+            board.drop_what_is_hidden();
         }
         board
     }

@@ -42,7 +42,7 @@ impl Tables {
     /// A saved position of the game that is played on these.
     pub(crate) fn restore(&self, state: &Value) -> Result<Game> {
         any_game!(Tables: self, G(tables) => {
-            let saved = <G as Module>::Saved::deserialize(state)
+            let saved = G::deserialize(G::migrated(state).as_ref().unwrap_or(state))
                 .map_err(|error| anyhow!(file::plain_words(&error)))?;
             Ok(G::restore(saved, tables).context(UNSOUND)?.running(tables.clone()))
         })

@@ -141,6 +141,9 @@ pub(crate) struct Entry {
     /// The result in a few words, to be read from across the table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub headline: Option<Text>,
+    /// The words of a roll table's row, where it tells of one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<Text>,
     #[serde(rename = "seen", default, skip_serializing_if = "is_default")]
     pub visibility: Visibility,
 }
@@ -153,6 +156,7 @@ impl Entry {
             roll: None,
             text: text.into(),
             headline: None,
+            row: None,
             visibility: Visibility::Private,
         }
     }
@@ -254,6 +258,14 @@ impl Log {
     pub(crate) fn headline(&mut self, headline: impl Into<Text>) {
         if let Some(entry) = self.entries.last_mut() {
             entry.headline = Some(headline.into());
+        }
+    }
+
+    /// Gives the latest entry the row that it tells of, which is its headline too.
+    pub(crate) fn row(&mut self, row: Text) {
+        self.headline(phrase::brief(&row));
+        if let Some(entry) = self.entries.last_mut() {
+            entry.row = Some(row);
         }
     }
 

@@ -6,12 +6,12 @@ use serde::Serialize;
 pub(crate) struct Map {
     /// The table's width and depth.
     pub size: [f64; 2],
-    pub marks: Vec<Mark>,
+    pub features: Vec<Feature>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum Mark {
+pub(crate) enum Feature {
     Figure {
         name: String,
         letter: char,

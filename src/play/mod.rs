@@ -4,6 +4,7 @@
 mod card;
 pub(crate) mod chances;
 mod choice;
+mod due;
 mod force;
 pub(crate) mod form;
 mod interview;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     card::{Card, Difference, Item},
     chances::{Chance, Odds, Outcome, Outlook},
     choice::Choice,
+    due::Due,
     force::{Finish, Force, Id, Identity, Sheet},
     interview::{Argument, Asked, Interview, NotReady, Question, Wants},
     log::{Announcement, Entry, EntryKind, Log, Rolled, Visibility, When},

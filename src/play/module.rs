@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::{
     choice::Choice,
@@ -37,11 +38,9 @@ pub(crate) struct QuickStart {
 }
 
 /// A position is saved as it serialises.
-pub(crate) trait Module: Rules + Serialize {
+pub(crate) trait Module: Rules + Serialize + DeserializeOwned {
     /// A set-up file, unchecked.
     type Setup: Debug + Clone + Default + PartialEq + Serialize + DeserializeOwned;
-    /// A position as any format version has it, unchecked.
-    type Saved: DeserializeOwned;
     /// The tables as the session format has them.
     type SavedTables: Serialize + DeserializeOwned;
 
@@ -89,8 +88,13 @@ pub(crate) trait Module: Rules + Serialize {
         None
     }
 
+    /// A position that an earlier format version saved in another shape, in today's.
+    fn migrated(_saved: &Value) -> Option<Value> {
+        None
+    }
+
     /// Checks structure, never rules: `None` unless every index points at something.
-    fn restore(saved: Self::Saved, tables: &Self::Tables) -> Option<Self>;
+    fn restore(saved: Self, tables: &Self::Tables) -> Option<Self>;
 
     fn save_tables(tables: &Self::Tables) -> Self::SavedTables;
 

@@ -25,7 +25,7 @@ pub(crate) trait Summary: Module {
     /// Chances beyond the next roll.
     fn outlook(&self, tables: &Self::Tables) -> Vec<Outlook>;
 
-    /// What is on the table. For the players, stats marked hidden are dropped afterwards.
+    /// What is on the table. For the players, countdowns and hidden stats are dropped afterwards.
     fn board(&self, tables: &Self::Tables, audience: Audience) -> Board;
 
     /// A card for each player, as it stands now. Once the game is over, its changes are marked.

@@ -3,6 +3,7 @@
 use super::{
     choice::Choice,
     interview::{Asked, Interview},
+    log::{EntryKind, Log, Visibility},
     verb::Verb,
 };
 use crate::text::phrase;
@@ -43,4 +44,12 @@ pub(crate) fn in_words(winners: &[impl AsRef<str>]) -> String {
         [only] => format!("{} wins.", only.as_ref()),
         several => format!("{} draw.", phrase::and(several.iter().map(AsRef::as_ref))),
     }
+}
+
+/// With a headline, so that the players' screen leads with it.
+pub(crate) fn tell(kind: EntryKind, winners: &[impl AsRef<str>], log: &mut Log) {
+    let result = in_words(winners);
+    log.add(kind, result.as_str())
+        .seen(Visibility::Public)
+        .headline(phrase::brief(&result));
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::Game,
     limits,
-    play::{Entry, EntryKind, Log, Visibility},
+    play::{Due, Entry, EntryKind, Log, Visibility},
     refusal::{Refusal, Result, require},
     text::Text,
 };
@@ -15,7 +15,7 @@ const LONGEST: usize = 300;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reminder {
     /// `None` rings every turn.
-    pub due: Option<u32>,
+    pub due: Option<Due>,
     pub text: Text,
 }
 
@@ -48,7 +48,7 @@ impl Reminders {
                     "At most {} reminders can run at once.",
                     limits::REMINDERS
                 );
-                let due = wait.map(|wait| game.turn().saturating_add(wait));
+                let due = wait.map(|wait| Due::after(wait, game.turn()));
                 let said = match due {
                     Some(due) => format!("A reminder is set for {unit} {due}: {text}"),
                     None => format!("A reminder is set for every {unit}: {text}"),
@@ -69,7 +69,7 @@ impl Reminders {
     /// Puts what is due into the log, straight after the entry that opened this turn.
     pub(super) fn ring(&mut self, turn: u32, log: &mut Log) {
         self.0
-            .retain(|reminder| reminder.due.is_none_or(|due| due >= turn));
+            .retain(|reminder| reminder.due.is_none_or(|due| !due.has_passed(turn)));
         let opens = |entry: &Entry| entry.when.turn().is_some_and(|(_, own)| own == turn);
         let Some(opening) = log.entries.iter().position(opens) else {
             return;
@@ -78,7 +78,7 @@ impl Reminders {
         let due = self
             .0
             .iter()
-            .filter(|reminder| reminder.due.is_none_or(|due| due == turn));
+            .filter(|reminder| reminder.due.is_none_or(|due| due.has_come(turn)));
         let entries =
             due.map(|reminder| Entry::new(when, EntryKind::Reminder, reminder.text.clone()));
         log.entries.splice(opening + 1..opening + 1, entries);
@@ -88,7 +88,7 @@ impl Reminders {
         let unit = game.turn_word();
         let line = |Reminder { due, text }: &Reminder| match *due {
             None => format!("Reminder, every {unit}: {text}"),
-            Some(due) if due == game.turn() => format!("Reminder, now: {text}"),
+            Some(due) if due.has_come(game.turn()) => format!("Reminder, now: {text}"),
             Some(due) => format!("Reminder for {unit} {due}: {text}"),
         };
         self.0.iter().map(line).collect()

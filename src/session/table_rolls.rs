@@ -6,7 +6,6 @@ use crate::{
     play::{EntryKind, Id, Log, Odds, Prompt, Rolled, Visibility, chances},
     refusal::{Refusal, Result, refusal},
     tables::{Drawn, SavedTableRoll, Shelf, TableRoll},
-    text::phrase,
 };
 
 /// How often the computer rolls again in a gap before it gives the dice back.
@@ -125,9 +124,7 @@ fn log_row(drawn: &Drawn, kind: EntryKind, modifier: Total, log: &mut Log) {
     };
     log.visibility = Visibility::Private;
     match drawn.text() {
-        Some(row) => log
-            .add(kind, format!("{table}: {row}"))
-            .headline(phrase::brief(&row)),
+        Some(row) => log.add(kind, format!("{table}: {row}")).row(row),
         None => {
             log.add(
                 kind,

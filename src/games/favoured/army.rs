@@ -88,17 +88,24 @@ impl Unit {
         } else {
             self.category.word()
         };
-        let mut traits = String::from(kind);
-        if self.beast {
-            traits += " beast";
+        match self.further_traits() {
+            Some(further) if self.beast => format!("{kind} {further}"),
+            Some(further) => format!("{kind}, {further}"),
+            None => kind.into(),
         }
-        if self.stupid {
-            traits += ", Stupidity";
-        }
-        if let Some(mark) = self.mark.borne() {
-            traits += &format!(", {}", phrase::capitalised(mark.word()));
-        }
-        traits
+    }
+
+    /// Those besides its category, if it has any.
+    pub(super) fn further_traits(&self) -> Option<String> {
+        let mut traits = Vec::new();
+        traits.extend(self.beast.then(|| "beast".into()));
+        traits.extend(self.stupid.then(|| "Stupidity".into()));
+        traits.extend(
+            self.mark
+                .borne()
+                .map(|mark| phrase::capitalised(mark.word())),
+        );
+        (!traits.is_empty()).then(|| traits.join(", "))
     }
 
     /// Whether the Will of the Beasts has it roll this turn.

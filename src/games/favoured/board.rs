@@ -1,7 +1,7 @@
 //! The battle as a scene. The players may know all of it.
 
 use super::{Battle, Combatant, Side, Status, tables::Warhammer};
-use crate::play::scene::{self, Board, Figure, Stat};
+use crate::play::scene::{self, Board, Figure, Mark, Stat};
 
 pub(super) fn board(game: &Battle, tables: &Warhammer) -> Board {
     let mut board = Board::default();
@@ -57,6 +57,7 @@ fn figure(game: &Battle, unit: &Combatant) -> Figure {
     };
     if unit.id.side == Side::Chaos {
         figure.about = game.army[unit.id.seat].traits();
+        figure.brief = game.army[unit.id.seat].further_traits();
         figure.is_out_of_control = game.army[unit.id.seat].is_unruly();
     } else if unit.general {
         figure.about = "general".into();
@@ -65,7 +66,7 @@ fn figure(game: &Battle, unit: &Combatant) -> Figure {
         figure.stats.push(Stat::new("Points", unit.points));
     }
     if unit.status != Status::Ready {
-        figure.marks.push(unit.status.to_string());
+        figure.marks.push(Mark::named(unit.status));
     }
     figure
 }

@@ -19,7 +19,6 @@ use crate::{
 
 impl Module for Battle {
     type Setup = BattleSetup;
-    type Saved = Self;
     type SavedTables = Arc<Warhammer>;
 
     const ABOUT: About = About {

@@ -10,6 +10,7 @@ use super::{
     setup::{ProfileSetup, check_item, check_tag},
     words,
 };
+use crate::play::EntryKind;
 use crate::{
     dice::Total,
     play::{Log, Seat, Visibility, winners},
@@ -118,8 +119,7 @@ impl ScenarioGame {
             }
             ScenarioAction::Winners(holders) => {
                 board.winners = holders.into_iter().collect();
-                let result = winners::in_words(&board.winner_names());
-                log.say(result.as_str()).headline(phrase::brief(&result));
+                winners::tell(EntryKind::Ruling, &board.winner_names(), log);
             }
             ScenarioAction::Set(holder, sheet) => self.correct(scenario, holder, &sheet, log)?,
             ScenarioAction::Add(sheet) => self.add(scenario, &sheet, log)?,

@@ -5,12 +5,13 @@ use super::{
     columns::Register,
     definition::Scenario,
     game::ScenarioGame,
+    words,
 };
 use crate::{
     dice::Total,
     play::{
         Audience, Card, Difference, Item, Seat, Section,
-        scene::{self, Figure, Side, Stat},
+        scene::{self, Countdown, Figure, Mark, Side, Stat},
     },
     text::{Text, phrase},
 };
@@ -78,6 +79,14 @@ impl ScenarioGame {
         }
     }
 
+    pub(super) fn countdowns(&self, scenario: &Scenario) -> impl Iterator<Item = Countdown> {
+        self.machine.timers.iter().map(|timer| Countdown {
+            label: words::timer_label(scenario, &self.machine.board, timer),
+            caster: String::new(),
+            due: Some(timer.due),
+        })
+    }
+
     pub(super) fn counter_stats(&self, scenario: &Scenario, audience: Audience) -> Vec<Stat> {
         let with_hidden = audience == Audience::Gm && scenario.has_secrets;
         stats(
@@ -89,7 +98,7 @@ impl ScenarioGame {
     }
 
     /// What play has given it tells most, so that comes first.
-    fn marks(&self, seat: Seat) -> Vec<String> {
+    fn marks(&self, seat: Seat) -> Vec<Mark> {
         let (board, holder) = (&self.machine.board, Holder::Figure(seat));
         let (figure, start) = (board.profile(holder), self.as_set_up(holder));
         let mut tags: Vec<_> = figure.tags.iter().collect();
@@ -99,10 +108,10 @@ impl ScenarioGame {
                 start.is_some_and(|start| start.tags.contains(*tag)),
             )
         });
-        let wins = board.winners.contains(&holder).then(|| "wins".to_owned());
-        let items = figure.items.iter().map(Text::to_string);
+        let wins = board.winners.contains(&holder).then(|| Mark::named("wins"));
+        let items = figure.items.iter().map(Mark::named);
         wins.into_iter()
-            .chain(tags.into_iter().map(ToString::to_string))
+            .chain(tags.into_iter().map(Mark::named))
             .chain(items)
             .collect()
     }

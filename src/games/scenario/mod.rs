@@ -43,5 +43,4 @@ pub(crate) use self::{
     library::ScenarioFile,
     offers::EVENT,
     playtest::Playtest,
-    words::timer_label,
 };

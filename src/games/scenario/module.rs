@@ -109,7 +109,6 @@ impl Rules for ScenarioGame {
 
 impl Module for ScenarioGame {
     type Setup = ScenarioSetup;
-    type Saved = Self;
     type SavedTables = Source;
 
     const ABOUT: About = About {

@@ -349,9 +349,7 @@ impl<'a> Narrator<'a> {
         };
         let is_told = self.log.entries.iter().any(tells_it);
         if !board.winners.is_empty() && !is_told {
-            self.log
-                .add(EntryKind::Result, result.as_str())
-                .headline(phrase::brief(&result));
+            winners::tell(EntryKind::Result, &board.winner_names(), self.log);
         }
         self.log.say("The game is over.");
     }

@@ -71,7 +71,9 @@ impl Summary for ScenarioGame {
 
     fn board(&self, scenario: &SharedScenario, audience: Audience) -> scene::Board {
         let on_system = self.board_on_system(scenario, audience);
-        on_system.unwrap_or_else(|| self.scene_board(scenario, audience))
+        let mut board = on_system.unwrap_or_else(|| self.scene_board(scenario, audience));
+        board.set_countdowns(self.countdowns(scenario));
+        board
     }
 
     fn cards(&self, scenario: &SharedScenario, _: Audience) -> Vec<Card> {

@@ -132,7 +132,7 @@ pub(super) fn outcome(scenario: &Scenario, machine: &Machine, total: Total) -> O
 }
 
 /// What a timer will do, in a line: its words, or with none its directives.
-pub(crate) fn timer_label(scenario: &Scenario, board: &Board, timer: &Timer) -> String {
+pub(super) fn timer_label(scenario: &Scenario, board: &Board, timer: &Timer) -> String {
     let at = &timer.rest;
     let (clauses, hand) = (&scenario.step(at.step).clauses[at.clause..], at.scope.hand);
     let label = match (clauses.first().map(|clause| &clause.directive), &at.said) {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     play::{
         Audience, Card, Difference, Item, Seat,
-        scene::{self, Board, Health, Stat},
+        scene::{self, Board, Countdown, Health, Mark, Slots, Stat},
     },
     text::{keyword::Keyword, phrase},
 };
@@ -31,11 +31,17 @@ impl Encounter {
                 ..scene::Side::default()
             });
         }
-        Board {
+        let mut board = Board {
             sides,
             counters: vec![Stat::new("Distance", self.distance_in_words())],
             ..Board::default()
-        }
+        };
+        board.set_countdowns(self.effects.iter().map(|effect| Countdown {
+            label: effect.spell.to_string(),
+            caster: self.casters[effect.seat].name.to_string(),
+            due: effect.ends,
+        }));
+        board
     }
 
     /// Of an NPC, the players see only the name, whether it stands, and the spells on it.
@@ -43,7 +49,7 @@ impl Encounter {
         let mut figure = scene::Figure {
             name: self.name(who).to_string(),
             is_out: !self.is_standing(who),
-            marks: self.under(who).iter().map(ToString::to_string).collect(),
+            marks: self.under(who).iter().map(Mark::named).collect(),
             ..scene::Figure::default()
         };
         if audience == Audience::Gm || self.side(who) == Side::Party {
@@ -54,7 +60,31 @@ impl Encounter {
                 full: hp.full.into(),
             });
         }
+        if audience == Audience::Gm {
+            if figure.is_out {
+                let is_slain = self.condition(who).is_slain();
+                figure.marks = vec![if is_slain { Mark::Slain } else { Mark::Out }];
+            }
+            if let Who::Caster(seat) = who {
+                figure.caster = Some(self.shown_caster(seat));
+            }
+        }
         figure
+    }
+
+    fn shown_caster(&self, seat: Seat) -> scene::Caster {
+        let caster = &self.casters[seat];
+        let slots = |level: usize| Slots {
+            level,
+            left: caster.left(level),
+            full: caster.full[level - 1],
+        };
+        scene::Caster {
+            seat,
+            level: caster.rank.map(u16::from),
+            slots: caster.levels().map(slots).collect(),
+            ..scene::Caster::default()
+        }
     }
 
     pub(super) fn cards_for(&self, tables: &Rulebook, audience: Audience) -> Vec<Card> {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     dice::Total,
-    play::{Log, Outcome, Seat, Visibility::Public, When},
+    play::{Due, Log, Outcome, Seat, Visibility::Public, When},
     tables::is_default,
     text::{Text, phrase},
 };
@@ -22,14 +22,14 @@ pub(crate) struct Effect {
     pub seat: Seat,
     pub spell: Text,
     /// The round at whose start it ends. Without one, it runs until it is dispelled.
-    pub ends: Option<u32>,
+    pub ends: Option<Due>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub on: Vec<Who>,
 }
 
 impl Encounter {
-    pub(crate) fn rounds_left(&self, effect: &Effect) -> Option<u32> {
-        effect.ends.map(|ends| ends.saturating_sub(self.round))
+    pub(super) fn rounds_left(&self, effect: &Effect) -> Option<u32> {
+        effect.ends.map(|ends| ends.left(self.round))
     }
 
     /// "3 rounds left".
@@ -90,7 +90,10 @@ impl Encounter {
             caster.has_acted = false;
         }
         let round = self.round;
-        self.end_effects(|effect| effect.ends.is_some_and(|ends| ends <= round), log);
+        self.end_effects(
+            |effect| effect.ends.is_some_and(|ends| ends.has_come(round)),
+            log,
+        );
     }
 
     /// A caster's second go is the next round's, where rounds count themselves.
@@ -118,7 +121,7 @@ impl Encounter {
         let spell = spell.unwrap_or_default();
         if let Ok(rounds @ 1..) = u32::try_from(count.saturating_mul(self.rounds_in(unit))) {
             log.say(format!("{spell} lasts {lasts}."));
-            self.run_last_spell(Some(self.round.saturating_add(rounds)), log);
+            self.run_last_spell(Some(Due::after(rounds, self.round)), log);
         } else {
             log.say(format!("{spell} ends at once."));
         }
@@ -134,7 +137,7 @@ impl Encounter {
     }
 
     /// Makes it the newest effect.
-    pub(super) fn run_last_spell(&mut self, ends: Option<u32>, log: &mut Log) {
+    pub(super) fn run_last_spell(&mut self, ends: Option<Due>, log: &mut Log) {
         let Some(Casting { seat, spell, .. }) = self.last_cast.clone() else {
             return;
         };

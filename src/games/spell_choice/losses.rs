@@ -70,14 +70,17 @@ impl Encounter {
         Side::ALL.iter().copied().filter(has_won).collect()
     }
 
+    fn winner_names(&self) -> Vec<&str> {
+        self.winners().into_iter().map(Side::name).collect()
+    }
+
     pub(super) fn result(&self) -> String {
-        let names: Vec<_> = self.winners().into_iter().map(Side::name).collect();
-        winners::in_words(&names)
+        winners::in_words(&self.winner_names())
     }
 
     pub(super) fn name_winners(&mut self, sides: Vec<Side>, log: &mut Log) {
         self.winners = Some(sides);
-        log.say(self.result()).seen(Public).headline(self.result());
+        winners::tell(EntryKind::Ruling, &self.winner_names(), log);
     }
 
     pub(super) fn end(&mut self, log: &mut Log) {
@@ -86,9 +89,7 @@ impl Encounter {
             .headline("Game over");
         self.step = EncounterStep::Over;
         if !self.winners().is_empty() {
-            log.add(EntryKind::Result, self.result())
-                .seen(Public)
-                .headline(self.result());
+            winners::tell(EntryKind::Result, &self.winner_names(), log);
         }
     }
 }

@@ -38,9 +38,8 @@ mod words;
 
 pub(crate) use self::{
     actions::EncounterAction,
-    caster::Caster,
     encounter::Encounter,
     monsters::names_a_monster,
     offers::{ATTACK, DAMAGE, END, HURT, MONSTERS_FROM_TABLE, SAVE, TARGET},
-    tables::{Level, Rulebook, Spell, SpellTable, faces_shown},
+    tables::{Rulebook, Spell, SpellTable, faces_shown},
 };

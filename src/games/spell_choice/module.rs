@@ -17,7 +17,6 @@ use crate::{
 
 impl Module for Encounter {
     type Setup = EncounterSetup;
-    type Saved = Self;
     type SavedTables = SavedRulebook;
 
     const ABOUT: About = About {

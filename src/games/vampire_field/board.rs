@@ -3,58 +3,54 @@
 use super::{DISC_RADIUS, VampireField};
 use crate::{
     play::{
-        map::{Map, Mark},
-        scene::Board,
+        map::{Feature, Map},
+        scene::{Board, Mark},
     },
     systems::frostgrave::{FigureId, Rulebook},
 };
 
-/// The mark of a figure that is under the disc.
-pub(crate) const INSIDE: &str = "in the field";
-
 impl VampireField {
     pub(super) fn whole_board(&self, tables: &Rulebook) -> Board {
         let mut board = self.system.board(tables);
+        let letters = self.letters();
         let figures = board.sides.iter_mut().flat_map(|side| &mut side.figures);
         for ((id, _), figure) in self.system.listed().zip(figures) {
+            if let Some(caster) = &mut figure.caster {
+                caster.letter = Some(letter(id, letters[caster.seat]));
+            }
             if let FigureId::Wizard(seat) = id
-                && self.system.warbands[seat].mind != seat
+                && let mind = self.system.warbands[seat].mind
+                && mind != seat
             {
                 figure
                     .marks
-                    .push(format!("{} mind", self.system.whose_sheet(seat)));
+                    .push(Mark::Mind(mind, self.system.name(mind).to_string()));
             }
             if self.is_inside(id) {
-                figure.marks.push(INSIDE.into());
+                figure.marks.push(Mark::InField);
             }
         }
-        board.map = (!self.in_aftermath()).then(|| self.map());
+        board.map = (!self.in_aftermath()).then(|| self.map(&letters));
         board
     }
 
-    fn map(&self) -> Map {
-        let mut marks = Vec::new();
+    fn map(&self, letters: &[char]) -> Map {
+        let mut features = Vec::new();
         if self.movement.path.len() > 1 {
-            marks.push(Mark::Path {
+            features.push(Feature::Path {
                 points: self.movement.path.iter().map(|&at| at.into()).collect(),
             });
         }
-        marks.extend(self.disc.map(|at| Mark::Disc {
+        features.extend(self.disc.map(|at| Feature::Disc {
             name: "The field".into(),
             at: at.into(),
             radius: DISC_RADIUS,
         }));
-        let letters = self.letters();
         for id in self.spellcasters_on_table() {
             if let (Some(at), Some(side)) = (self.marker(id).at, id.seat()) {
-                let letter = if id == FigureId::Wizard(side) {
-                    letters[side]
-                } else {
-                    letters[side].to_ascii_lowercase()
-                };
-                marks.push(Mark::Figure {
+                features.push(Feature::Figure {
                     name: self.system.figure(id).name.to_string(),
-                    letter,
+                    letter: letter(id, letters[side]),
                     side,
                     at: at.into(),
                 });
@@ -62,13 +58,13 @@ impl VampireField {
         }
         Map {
             size: [self.table.width, self.table.depth],
-            marks,
+            features,
         }
     }
 
     /// The capital that stands for each wizard: initials are given out first, then other letters
-    /// of the name, then any. An apprentice has it in lower case.
-    pub(crate) fn letters(&self) -> Vec<char> {
+    /// of the name, then any.
+    pub(super) fn letters(&self) -> Vec<char> {
         let mut letters = vec![None; self.markers.len()];
         for choices in [1, usize::MAX] {
             for seat in self.system.seats() {
@@ -89,5 +85,13 @@ impl VampireField {
             .into_iter()
             .map(|letter| letter.unwrap_or('?'))
             .collect()
+    }
+}
+
+/// An apprentice has its wizard's in lower case.
+fn letter(id: FigureId, capital: char) -> char {
+    match id {
+        FigureId::Apprentice(_) => capital.to_ascii_lowercase(),
+        _ => capital,
     }
 }

@@ -29,7 +29,6 @@ use self::{
     rank::Rank,
 };
 pub(crate) use self::{
-    board::INSIDE,
     forecast::Forecast,
     geometry::{Bearing, DISC_RADIUS, Inches, Point, Table},
 };

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::{
-    VampireField,
-    saved::SavedField,
+    VampireField, saved,
     setup::{CHECKLIST, FieldSetup},
 };
 use crate::{
@@ -18,7 +19,6 @@ use crate::{
 
 impl Module for VampireField {
     type Setup = FieldSetup;
-    type Saved = SavedField;
     type SavedTables = Arc<Rulebook>;
 
     const ABOUT: About = About {
@@ -86,7 +86,11 @@ impl Module for VampireField {
         ))
     }
 
-    fn restore(saved: SavedField, tables: &Arc<Rulebook>) -> Option<Self> {
+    fn migrated(position: &Value) -> Option<Value> {
+        saved::migrated(position)
+    }
+
+    fn restore(saved: Self, tables: &Arc<Rulebook>) -> Option<Self> {
         saved.restored(tables)
     }
 

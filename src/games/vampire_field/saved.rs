@@ -1,38 +1,30 @@
 //! A saved position. In format versions 1 and 2 it held the field and the warbands as one, with
 //! one step for both, and is taken apart as it is read.
 
-use serde::{Deserialize, Deserializer, de};
 use serde_json::{Map, Value, json};
 
 use super::{FieldStep, TieFor, VampireField, rank::Rank};
 use crate::systems::frostgrave::Rulebook;
 
-pub(crate) struct SavedField(pub VampireField);
-
-impl<'de> Deserialize<'de> for SavedField {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let mut position = Map::deserialize(input)?;
-        if !position.contains_key("system") {
-            take_apart(&mut position);
-        }
-        VampireField::deserialize(&Value::Object(position))
-            .map(Self)
-            .map_err(de::Error::custom)
-    }
+pub(super) fn migrated(position: &Value) -> Option<Value> {
+    let old = position
+        .as_object()
+        .filter(|keys| !keys.contains_key("system"));
+    let mut position = old?.clone();
+    take_apart(&mut position);
+    Some(position.into())
 }
 
-impl SavedField {
-    pub(super) fn restored(self, tables: &Rulebook) -> Option<VampireField> {
-        let mut game = Some(self.0).filter(|game| game.is_sound(tables))?;
+impl VampireField {
+    pub(super) fn restored(self, tables: &Rulebook) -> Option<Self> {
+        let mut game = Some(self).filter(|game| game.is_sound(tables))?;
         for (warband, markers) in game.system.warbands.iter_mut().zip(&game.markers) {
             warband.extra_xp = markers.field_xp.points();
         }
         game.movement.jump = game.movement.jump.or_else(|| game.evident_jump());
         Some(game)
     }
-}
 
-impl VampireField {
     /// Version 1 doesn't say which way a jump went, but its targets mostly show it.
     fn evident_jump(&self) -> Option<Rank> {
         let target = match &self.step {
@@ -177,7 +169,7 @@ mod tests {
                 "table": {"width": 36.0, "depth": 36.0}, "edition": "1e", "level_swaps": true, "wizards": wizards,
                 "turn": 2, "step": step, "disc": null, "movement": {}, "pairs": [[0, 1]],
             });
-            let game = SavedField::deserialize(old)
+            let game = serde_json::from_value::<VampireField>(migrated(&old).unwrap())
                 .unwrap()
                 .restored(&tables)
                 .unwrap();

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     kept::Kept,
-    lines::{self, DamagedLine, FileLine},
+    lines::{self, DamagedLine, FileLine, Opening},
     patch::Patch,
     records::{Header, Record, SavedStep, VERSION},
     version_1,
@@ -16,6 +16,8 @@ use super::{
 /// Whole positions then add at most a sixth to a file, and finding any position parses a bounded
 /// multiple of its own size, however long the game.
 const PATCHES_PER_POSITION: usize = 6;
+
+const DOES_NOT_FOLLOW: &str = "it doesn't follow the step before";
 
 pub(crate) struct Ledger {
     pub(super) header: Header,
@@ -41,10 +43,10 @@ pub(super) struct LedgerLine {
     pub patched: usize,
 }
 
-#[derive(Deserialize)]
-struct Change {
-    position: Option<Value>,
-    patch: Option<Patch>,
+/// How a step says where the game stood.
+enum Change {
+    Whole(Value),
+    Patch(Patch),
 }
 
 /// What the file should hold. Within one version it only ever grows at its end.
@@ -153,12 +155,11 @@ impl Ledger {
             (_, None) => (0, self.first_position()?),
         };
         for slot in &self.slots[from..step] {
-            let record = self.change(&slot.line)?;
-            if let Some(whole) = record.position {
-                position = whole;
-            } else {
-                let applied = record.patch.and_then(|patch| patch.apply(&mut position));
-                applied.ok_or_else(|| slot.line.damaged("it doesn't follow the step before"))?;
+            match self.change(&slot.line)? {
+                Change::Whole(whole) => position = whole,
+                Change::Patch(patch) => patch
+                    .apply(&mut position)
+                    .ok_or_else(|| slot.line.damaged(DOES_NOT_FOLLOW))?,
             }
         }
         Ok(position)
@@ -184,7 +185,7 @@ impl Ledger {
             saved = self.take_position(self.cursor)?;
             let patch = record.patch.insert(Patch::between(&saved, position)?);
             let applied = patch.clone().apply(&mut saved);
-            applied.context("it doesn't follow the step before")?;
+            applied.context(DOES_NOT_FOLLOW)?;
             debug_assert_eq!(saved, serde_json::to_value(position)?);
         }
         self.write(record)?;
@@ -288,15 +289,20 @@ impl Ledger {
         read.map_err(|cause| line.damaged(cause))
     }
 
-    /// A step's record without its log, which is most of the line.
     fn change(&self, line: &FileLine) -> Result<Change, DamagedLine> {
-        if self.version > 1 {
-            return lines::parse(line.of(&self.bytes)).map_err(|cause| line.damaged(cause));
+        let as_written = match Opening::of(line.of(&self.bytes)) {
+            Some(opening) if opening.is_whole => opening.parse().map(Change::Whole),
+            Some(opening) => opening.parse().map(Change::Patch),
+            None => None,
+        };
+        if let Some(change) = as_written {
+            return Ok(change);
         }
         let Record {
             position, patch, ..
         } = self.record(line)?;
-        Ok(Change { position, patch })
+        let change = position.map(Change::Whole).or(patch.map(Change::Patch));
+        change.ok_or_else(|| line.damaged(DOES_NOT_FOLLOW))
     }
 
     fn slot(&self, step: usize) -> Option<&LedgerLine> {

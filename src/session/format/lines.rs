@@ -73,6 +73,31 @@ pub(super) fn is_sealed(line: &[u8]) -> bool {
     digits.is_some_and(|digits| u32::from_str_radix(digits, 16) == Ok(crc32fast::hash(body)))
 }
 
+/// How a step's line begins, as it was written: its `n`, and then its position or its patch.
+pub(super) struct Opening<'a> {
+    pub n: u64,
+    pub is_whole: bool,
+    rest: &'a [u8],
+}
+
+impl<'a> Opening<'a> {
+    pub(super) fn of(line: &'a [u8]) -> Option<Self> {
+        let rest = line.strip_prefix(b"{\"n\":")?;
+        let (digits, rest) = rest.split_at(memchr::memchr(b',', rest)?);
+        let whole = rest.strip_prefix(b",\"position\":");
+        Some(Self {
+            n: str::from_utf8(digits).ok()?.parse().ok()?,
+            is_whole: whole.is_some(),
+            rest: whole.or(rest.strip_prefix(b",\"patch\":"))?,
+        })
+    }
+
+    /// The position or the patch, without the log after it, which is most of the line.
+    pub(super) fn parse<T: Deserialize<'a>>(&self) -> Option<T> {
+        T::deserialize(&mut serde_json::Deserializer::from_slice(self.rest)).ok()
+    }
+}
+
 /// The error is the cause, worded for a [`DamagedLine`].
 pub(super) fn parse<'a, T: Deserialize<'a>>(line: &'a [u8]) -> Result<T, String> {
     serde_json::from_slice(line).map_err(|error| {

@@ -171,20 +171,34 @@ fn dropped_from_front(old: &[Value], new: &[Value]) -> Option<usize> {
 impl Alteration {
     fn apply(self, root: &mut Value) -> Option<()> {
         match self {
-            Self::Set(place, value) => *root.pointer_mut(&place)? = value,
+            Self::Set(place, value) => *at_place(root, &place)? = value,
             Self::Add(place, key, value) => {
-                let object = root.pointer_mut(&place)?.as_object_mut()?;
+                let object = at_place(root, &place)?.as_object_mut()?;
                 object.insert(key, value);
             }
             Self::Remove(place, key) => {
-                root.pointer_mut(&place)?.as_object_mut()?.remove(&key)?;
+                at_place(root, &place)?.as_object_mut()?.remove(&key)?;
             }
             Self::Splice(place, at, taken, put) => {
-                let list = root.pointer_mut(&place)?.as_array_mut()?;
+                let list = at_place(root, &place)?.as_array_mut()?;
                 let end = at.checked_add(taken).filter(|&end| end <= list.len())?;
                 list.splice(at..end, put);
             }
         }
         Some(())
     }
+}
+
+/// `Value::pointer_mut`, without its two copies of every key.
+fn at_place<'a>(mut value: &'a mut Value, place: &str) -> Option<&'a mut Value> {
+    if place.contains('~') || !place.starts_with('/') {
+        return value.pointer_mut(place);
+    }
+    for key in place[1..].split('/') {
+        value = match value {
+            Value::Array(items) => items.get_mut(key.parse::<usize>().ok()?)?,
+            object => object.get_mut(key)?,
+        };
+    }
+    Some(value)
 }

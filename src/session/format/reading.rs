@@ -8,7 +8,7 @@ use serde_json::{Value, value::RawValue};
 use super::{
     kept::Kept,
     ledger::Ledger,
-    lines::{self, DamagedLine, FileLine},
+    lines::{self, DamagedLine, FileLine, Opening},
     records::{FORMAT, Header, Record, Signature, VERSION},
     version_1,
 };
@@ -133,12 +133,8 @@ impl Ledger {
             let is_step = line.starts_with(version_1::STEP_OPENING);
             return is_step.then_some((0, Purpose::Step { is_whole: true }));
         }
-        let rest = line.strip_prefix(b"{\"n\":")?;
-        let (digits, rest) = rest.split_at(memchr::memchr(b',', rest)?);
-        let n = str::from_utf8(digits).ok()?.parse().ok()?;
-        let is_whole = rest.starts_with(b",\"position\":");
-        let is_step = is_whole || rest.starts_with(b",\"patch\":");
-        is_step.then_some((n, Purpose::Step { is_whole }))
+        let Opening { n, is_whole, .. } = Opening::of(line)?;
+        Some((n, Purpose::Step { is_whole }))
     }
 
     fn require_next(&self, n: u64, line: &FileLine, later: &[FileLine]) -> Result<(), DamagedLine> {

@@ -155,6 +155,7 @@ impl EntryV1 {
             roll: self.roll.map(RollV1::migrated),
             text: self.text,
             headline: self.headline,
+            row: None,
             visibility: Visibility::Private,
         }
     }

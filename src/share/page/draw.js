@@ -161,27 +161,27 @@ function drawMap(scene) {
   const at = ([x, y]) => ({ x, y: depth - y });
   const circle = (place, r, name) => svg("circle", { cx: at(place).x, cy: at(place).y, r, class: name });
   const draw = {
-    disc: (mark) => svg("g", {}, circle(mark.at, mark.radius + unit, "halo"), circle(mark.at, mark.radius, "disc")),
-    path: (mark) => svg("polyline", {
-      class: "path", points: mark.points.map((point) => [at(point).x, at(point).y]).join(" "),
+    disc: (feature) => svg("g", {}, circle(feature.at, feature.radius + unit, "halo"), circle(feature.at, feature.radius, "disc")),
+    path: (feature) => svg("polyline", {
+      class: "path", points: feature.points.map((point) => [at(point).x, at(point).y]).join(" "),
       "stroke-width": 0.35 * unit, "stroke-dasharray": [0.1 * unit, 0.8 * unit].join(" "),
     }),
-    figure: (mark) => svg("g", { class: colour(mark.side).slice(1) }, circle(mark.at, 1.35 * unit, "token"),
-      svg("text", { ...at(mark.at), dy: "0.35em", "font-size": 1.7 * unit }, mark.letter)),
+    figure: (feature) => svg("g", { class: colour(feature.side).slice(1) }, circle(feature.at, 1.35 * unit, "token"),
+      svg("text", { ...at(feature.at), dy: "0.35em", "font-size": 1.7 * unit }, feature.letter)),
   };
   const lines = [];
   const spacing = 6 * Math.ceil(unit / 2);
   for (let x = spacing; x < width; x += spacing) lines.push(`M${x} 0V${depth}`);
   for (let y = spacing; y < depth; y += spacing) lines.push(`M0 ${depth - y}H${width}`);
-  const places = scene.map.marks.filter((mark) => mark.at).map((mark) =>
-    `${mark.name} is ${Math.round(mark.at[0])} inches from the left and ${Math.round(mark.at[1])} from the GM.`);
+  const places = scene.map.features.filter((feature) => feature.at).map((feature) =>
+    `${feature.name} is ${Math.round(feature.at[0])} inches from the left and ${Math.round(feature.at[1])} from the GM.`);
   const margin = 1.5 * unit;
   const viewBox = [-margin, -margin, width + 2 * margin, depth + 2.6 * margin].join(" ");
   return svg("svg", { viewBox, role: "img", "aria-label": ["The table from above.", ...places].join(" ") },
     svg("rect", { class: "ground", width, height: depth, rx: 0.5 * unit }),
     svg("path", { class: "grid", d: lines.join("") }),
     svg("text", { class: "edge", x: width / 2, y: depth + 1.9 * unit, "font-size": 1.4 * unit }, "The GM's edge"),
-    Object.keys(draw).map((kind) => scene.map.marks.filter((mark) => mark.kind === kind).map(draw[kind])));
+    Object.keys(draw).map((kind) => scene.map.features.filter((feature) => feature.kind === kind).map(draw[kind])));
 }
 
 function drawTable([head, ...rows]) {

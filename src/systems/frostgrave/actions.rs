@@ -1,5 +1,6 @@
 //! What the GM can call for, in any game of Frostgrave.
 
+use crate::play::EntryKind;
 use std::sync::Arc;
 
 use super::{
@@ -106,7 +107,7 @@ impl Frostgrave {
             Action::Add(wizard) => self.add_warband(tables, &wizard, log)?,
             Action::Winners(seats) => {
                 let names: Vec<_> = seats.iter().map(|&seat| self.name(seat)).collect();
-                log.say(winners::in_words(&names));
+                winners::tell(EntryKind::Ruling, &names, log);
                 self.named_winners = Some(seats);
             }
             Action::Survive(id) => self.call_survival(id, log)?,

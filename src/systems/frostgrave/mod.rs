@@ -42,7 +42,6 @@ pub(crate) use self::{
     setup::{EXAMPLE, FigureSetup, Options, Pair, Setup, WizardSetup, import},
     sheet::{KnownSpell, Sheet},
     stats::{Edition, Stat, Stats},
-    summary::board::mark,
     warband::{Change, Warband},
 };
 use self::{

@@ -7,7 +7,7 @@ use ratatui::{
 };
 
 use crate::{
-    play::scene::{Board, Figure, Side},
+    play::scene::{Board, Figure, Mark, Side},
     text::phrase,
     tui::{
         intent::Look,
@@ -309,13 +309,8 @@ fn right_aligned(text: &str, width: usize) -> String {
 }
 
 fn marks(figure: &Figure) -> String {
-    let carrying = figure.is_carrying.then_some("carrying");
-    phrase::joined(
-        carrying
-            .into_iter()
-            .chain(figure.marks.iter().map(String::as_str)),
-        ", ",
-    )
+    let carrying = figure.is_carrying.then(|| Mark::named("carrying"));
+    phrase::joined(carrying.iter().chain(&figure.marks), ", ")
 }
 
 fn side_note(side: &Side) -> String {

@@ -2,14 +2,14 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect},
+    layout::{Margin, Offset, Rect, Size},
     style::Style,
     text::Span,
     widgets::{Block, BorderType, Clear, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::text::{Row, cut, length, put, row, size, span};
+use super::text::{Row, cut, put, row, size, span};
 use crate::tui::theme;
 
 fn framed(buffer: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect {
@@ -29,7 +29,13 @@ fn framed(buffer: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect {
 
 /// Where a box goes in the middle of an area.
 pub(crate) fn middle(area: Rect, width: usize, height: usize) -> Rect {
-    area.centered(length(width), length(height))
+    let spare = |room: u16, wanted: usize| room.saturating_sub(wanted.try_into().unwrap_or(room));
+    let (across, down) = (spare(area.width, width), spare(area.height, height));
+    area.offset(Offset::new(
+        across.div_ceil(2).into(),
+        down.div_ceil(2).into(),
+    ))
+    .resize(Size::new(area.width - across, area.height - down))
 }
 
 /// Draws a titled box and returns its inside.

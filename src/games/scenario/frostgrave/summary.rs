@@ -11,9 +11,10 @@ use crate::{
     },
     play::{
         Audience, Card, Item, Seat,
-        scene::{Board, Stat},
+        scene::{Board, Mark, Stat},
     },
     systems::frostgrave::{FigureId, Frostgrave, Rulebook},
+    text::phrase,
 };
 
 impl ScenarioGame {
@@ -46,18 +47,28 @@ impl ScenarioGame {
     }
 
     /// The tags that the scenario has given, and any number of its own that isn't 0.
-    fn own_marks(&self, scenario: &Scenario, system: &Frostgrave, id: FigureId) -> Vec<String> {
+    fn own_marks(&self, scenario: &Scenario, system: &Frostgrave, id: FigureId) -> Vec<Mark> {
         let Some(seat) = self.seat_of(id) else {
             return Vec::new();
         };
-        let tags = self.machine.board.figures[seat].tags.iter();
-        let tags = tags.filter(|tag| !system.has_tag(id, tag.as_ref()));
-        let stats = self
-            .own_stats(scenario, Holder::Figure(seat), false)
-            .into_iter();
-        let stats = stats.filter(|stat| stat.value.contains(|c| matches!(c, '1'..='9')));
-        let stats = stats.map(|stat| format!("{} {}", stat.label, stat.value));
-        tags.map(ToString::to_string).chain(stats).collect()
+        let (figure, mut marks) = (&self.machine.board.figures[seat], Vec::new());
+        for tag in figure
+            .tags
+            .iter()
+            .filter(|tag| !system.has_tag(id, tag.as_ref()))
+        {
+            marks.push(Mark::named(tag));
+        }
+        for (register, &value) in scenario.figure_columns.numbers.iter().zip(&figure.numbers) {
+            if !register.is_system && !register.hidden && value != 0 {
+                marks.push(Mark::Named(format!(
+                    "{} {}",
+                    register.name,
+                    register.shown(value)
+                )));
+            }
+        }
+        marks
     }
 
     pub(in crate::games::scenario) fn board_on_system(
@@ -100,8 +111,9 @@ impl ScenarioGame {
                 .collect();
             for (id, figure) in system.warband(seat) {
                 let marks = self.own_marks(scenario, system, id);
-                items
-                    .extend((!marks.is_empty()).then(|| Item::new(&figure.name, marks.join(", "))));
+                items.extend(
+                    (!marks.is_empty()).then(|| Item::new(&figure.name, phrase::commas(marks))),
+                );
             }
             card.list(&scenario.title, items);
         }

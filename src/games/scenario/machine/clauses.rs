@@ -1,5 +1,6 @@
 //! What each directive does.
 
+use crate::play::Due;
 use std::collections::HashSet;
 
 use super::{
@@ -376,10 +377,7 @@ impl Interpreter<'_> {
         }
         let mut rest = at.rest();
         rest.scope.depth = 0;
-        let due = self
-            .machine
-            .turn
-            .saturating_add(turns.clamp(1, limits::NUMBER) as u32);
+        let due = Due::after(turns.clamp(1, limits::NUMBER) as u32, self.machine.turn);
         let timer = Timer { due, rest };
         self.tell(Happening::TimerSet(&timer));
         self.machine.timers.push(timer);

@@ -1,5 +1,6 @@
 //! Where a game stands in its scenario, as plain data that is saved at every prompt.
 
+use crate::play::Due;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -143,7 +144,7 @@ pub(crate) enum Frame {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Timer {
-    pub due: u32,
+    pub due: Due,
     pub rest: Place,
 }
 

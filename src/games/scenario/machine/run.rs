@@ -124,7 +124,7 @@ impl<'a> Interpreter<'a> {
             Period::Timers => {
                 let timers = &mut self.machine.timers;
                 self.effort.spend(timers.len() / TIMERS_PER_EFFORT);
-                if let Some(due) = timers.iter().position(|timer| timer.due <= turn) {
+                if let Some(due) = timers.iter().position(|timer| timer.due.has_come(turn)) {
                     let timer = timers.remove(due);
                     return self.enter(timer.rest);
                 }

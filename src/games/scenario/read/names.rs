@@ -103,7 +103,7 @@ impl Lexicon {
         if RESERVED_WORDS.contains(&&*folded) {
             return Err(reserved());
         }
-        if folded.parse::<Dice>().is_ok() || folded.parse::<f64>().is_ok_and(f64::is_finite) {
+        if Dice::is_spelt_by(&folded) || folded.parse::<f64>().is_ok_and(f64::is_finite) {
             return Err(format!(
                 "`{shown}` reads as dice or a number, so it can't name {noun}."
             ));

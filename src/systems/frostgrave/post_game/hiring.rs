@@ -19,13 +19,8 @@ impl Frostgrave {
         name: &Text,
         log: &mut Log,
     ) -> Result {
-        let (warband, most) = (&self.warbands[seat], limits::SOLDIERS);
-        let has_room =
-            warband.soldiers().count() < most && warband.soldiers.len() < limits::FIGURES_IN_A_LIST;
-        require!(
-            has_room,
-            "A warband has at most {most} soldiers. `dismiss` one, even a dead one."
-        );
+        self.require_room(seat)?;
+        let warband = &self.warbands[seat];
         let setup = FigureSetup {
             name: name.clone(),
             ..FigureSetup::from(kind.clone())
@@ -54,6 +49,15 @@ impl Frostgrave {
         Ok(())
     }
 
+    fn require_room(&self, seat: Seat) -> Result {
+        let (warband, most) = (&self.warbands[seat], limits::SOLDIERS);
+        require!(
+            warband.soldiers().count() < most && warband.soldiers.len() < limits::FIGURES_IN_A_LIST,
+            "A warband has at most {most} soldiers. `dismiss` one, even a dead one."
+        );
+        Ok(())
+    }
+
     pub(crate) fn apprentice_price(&self, tables: &Rulebook, seat: Seat) -> u32 {
         let (prices, level) = (
             &tables.rules(self.edition).prices,
@@ -71,25 +75,39 @@ impl Frostgrave {
         log: &mut Log,
     ) -> Result {
         let wizard = self.name(seat).clone();
-        if let Some(apprentice) = self.warbands[seat].living_apprentice() {
-            return Err(refusal!(
-                "{wizard} has an apprentice. `dismiss` {} first.",
-                apprentice.name
-            ));
-        }
+        let first = self.warbands[seat]
+            .living_apprentice()
+            .map(|it| it.name.clone());
         let name = Names::of(self.figures()).claim(name)?;
-        let deed = format!("{wizard} hires {name} as apprentice");
-        let warband = &mut self.warbands[seat];
-        warband
-            .dead_apprentices
-            .extend(warband.apprentice.take().map(|dead| dead.name));
-        warband.apprentice = Some(Figure {
-            name,
+        let hired = Figure {
+            name: name.clone(),
             is_new: true,
             ..Figure::default()
-        });
-        warband.apprentice_injuries.clear();
+        };
+        if first.is_some() {
+            self.require_room(seat)?;
+            let stats = self.following(&self.warbands[seat].own_sheet(), &[], tables);
+            self.warbands[seat].soldiers.push(Figure {
+                kind: "Apprentice".into(),
+                stats,
+                ..hired
+            });
+        } else {
+            let warband = &mut self.warbands[seat];
+            let dead = warband.apprentice.replace(hired);
+            warband.dead_apprentices.extend(dead.map(|dead| dead.name));
+            warband.apprentice_injuries.clear();
+        }
+        let deed = format!("{wizard} hires {name} as apprentice");
         self.pay(seat, self.apprentice_price(tables, seat), &deed, log);
+        if let Some(first) = first {
+            let warning = format!(
+                "The book allows one apprentice, and {wizard} has {first}. So {name} is kept as a \
+                 soldier with an apprentice's stats, whose spells are yours to roll. \
+                 To replace {first}, undo and `dismiss` {first} first."
+            );
+            log.add(EntryKind::Warning, warning);
+        }
         self.warn_of_size(tables, seat, log);
         Ok(())
     }

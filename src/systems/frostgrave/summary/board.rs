@@ -3,22 +3,13 @@
 use crate::{
     play::{
         Seat,
-        scene::{self, Board, Health, Side},
+        scene::{self, Board, Caster, Health, Mark, Side},
     },
     systems::frostgrave::{
         FigureId, Frostgrave, Rulebook, Stat,
         belongings::{self, counted},
     },
 };
-
-/// The marks that a figure may have, besides the names of spells.
-pub(crate) mod mark {
-    pub(crate) const HAS_CAST: &str = "has cast";
-    pub(crate) const WOUNDED: &str = "wounded";
-    pub(crate) const KNOCKED_OUT: &str = "knocked out";
-    pub(crate) const ABSENT: &str = "absent";
-    pub(crate) const OFF: &str = "off the table";
-}
 
 /// Health is shown apart, with what is left of it.
 const STATS: [Stat; 5] = [
@@ -101,6 +92,7 @@ impl Frostgrave {
                     belongings::in_words(&figure.items)
                 ),
             },
+            caster: self.caster(id),
             stats: STATS.map(stat).into(),
             health: Some(Health {
                 left: (full - i64::from(figure.damage)).max(0),
@@ -113,31 +105,31 @@ impl Frostgrave {
         }
     }
 
-    pub(crate) fn marks(&self, id: FigureId, tables: &Rulebook) -> Vec<String> {
+    fn caster(&self, id: FigureId) -> Option<Caster> {
+        let seat = id.seat().filter(|_| id.is_spellcaster())?;
+        let is_wizard = id == FigureId::Wizard(seat);
+        Some(Caster {
+            seat,
+            level: is_wizard.then(|| self.level(seat)),
+            experience: is_wizard.then(|| self.warbands[seat].xp()),
+            ..Caster::default()
+        })
+    }
+
+    pub(crate) fn marks(&self, id: FigureId, tables: &Rulebook) -> Vec<Mark> {
         let figure = self.figure(id);
-        if figure.out {
-            let why = if figure.absent {
-                mark::ABSENT
-            } else {
-                mark::OFF
-            };
-            return vec![
-                if figure.knocked_out {
-                    mark::KNOCKED_OUT
-                } else {
-                    why
-                }
-                .into(),
-            ];
+        match figure.out {
+            true if figure.knocked_out => return vec![Mark::KnockedOut],
+            true if figure.absent => return vec![Mark::Absent],
+            true => return vec![Mark::OffTable],
+            false => {}
         }
         let mut marks = Vec::new();
-        marks.extend(figure.has_cast.then(|| mark::HAS_CAST.into()));
-        marks.extend(self.is_wounded(id, tables).then(|| mark::WOUNDED.into()));
-        marks.extend(
-            counted(&figure.effects)
-                .into_iter()
-                .map(|(spell, _)| spell.to_string()),
-        );
+        marks.extend(figure.has_cast.then_some(Mark::HasCast));
+        marks.extend(self.is_wounded(id, tables).then_some(Mark::Wounded));
+        for (spell, _) in counted(&figure.effects) {
+            marks.push(Mark::named(spell));
+        }
         marks
     }
 }

@@ -318,7 +318,7 @@ impl Frostgrave {
                 (figure.damage > 0 && !figure.out).then(|| self.health_in_words(id, tables)),
             );
             parts.extend(figure.carrying.then(|| "carrying treasure".into()));
-            parts.extend(self.marks(id, tables));
+            parts.extend(self.marks(id, tables).into_iter().map(String::from));
         }
         let item = Item::new(&figure.name, phrase::commas(parts));
         if figure.is_new {

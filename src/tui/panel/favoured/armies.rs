@@ -201,7 +201,7 @@ impl Columns {
         let mut row = Row::from(lead);
         let points = format!("{:>1$} ", points(unit), self.points);
         row.push_span(widget::span(points, theme::FAINT));
-        let brief = traits.split_once(' ').map_or(traits, |(_, rest)| rest);
+        let brief = unit.brief.as_deref().unwrap_or(traits);
         let room = self.whole.saturating_sub(row.width());
         if let Some(fitting) = [traits, brief].into_iter().find(|text| text.len() <= room) {
             row.push_span(widget::span(fitting, theme::FAINT));
@@ -221,10 +221,9 @@ impl Columns {
     }
 }
 
-fn status(unit: &Figure) -> &str {
-    unit.marks
-        .first()
-        .map_or(Status::Ready.into(), String::as_str)
+fn status(unit: &Figure) -> String {
+    let mark = unit.marks.first();
+    mark.map_or_else(|| Status::Ready.to_string(), ToString::to_string)
 }
 
 fn points(unit: &Figure) -> &str {

@@ -7,8 +7,7 @@ use ratatui::{
 };
 
 use crate::{
-    play::scene::{Board, Figure, Side},
-    systems::frostgrave::mark,
+    play::scene::{Board, Figure, Mark, Side},
     text::phrase,
     tui::{
         panel::{figures::FigureTable, view::View},
@@ -131,7 +130,13 @@ fn side_rows(side: &Side, first_number: usize, width: usize, view: &View) -> Vec
         .first()
         .filter(|leader| leader.name == side.name)
     {
-        notes.extend(leader.marks.iter().filter(|own| is_unusual(own)).cloned());
+        notes.extend(
+            leader
+                .marks
+                .iter()
+                .filter(|own| is_unusual(own))
+                .map(Mark::to_string),
+        );
     }
     let cells = side
         .figures
@@ -152,25 +157,17 @@ fn side_rows(side: &Side, first_number: usize, width: usize, view: &View) -> Vec
 }
 
 /// Whether a mark is one that the cell has no sign of its own for.
-fn is_unusual(own: &str) -> bool {
-    ![
-        mark::HAS_CAST,
-        mark::WOUNDED,
-        mark::KNOCKED_OUT,
-        mark::ABSENT,
-        mark::OFF,
-    ]
-    .contains(&own)
+fn is_unusual(mark: &Mark) -> bool {
+    matches!(mark, Mark::InField | Mark::Mind(..) | Mark::Named(_))
 }
 
 fn cell(figure: &Figure, side: &Side, number: usize, width: usize, view: &View) -> Row {
-    let has = |wanted: &str| figure.marks.iter().any(|own| own == wanted);
     let name = figure
         .name
         .strip_prefix(&format!("{}'s ", side.name))
         .unwrap_or(&figure.name);
     let (health, style) = match figure.health {
-        _ if has(mark::KNOCKED_OUT) => ("KO".into(), theme::FAINT),
+        _ if figure.marks.contains(&Mark::KnockedOut) => ("KO".into(), theme::FAINT),
         _ if figure.is_out => ("--".into(), theme::FAINT),
         Some(own) => (
             own.left.to_string(),
@@ -184,8 +181,8 @@ fn cell(figure: &Figure, side: &Side, number: usize, width: usize, view: &View) 
     };
     let signs = [
         (figure.is_carrying, '◆'),
-        (has(mark::HAS_CAST), '*'),
-        (figure.marks.iter().any(|own| is_unusual(own)), '~'),
+        (figure.marks.contains(&Mark::HasCast), '*'),
+        (figure.marks.iter().any(is_unusual), '~'),
     ];
     let signs: String = signs
         .into_iter()

@@ -11,8 +11,11 @@ use super::{
     view::{Panel, View},
 };
 use crate::{
-    games::scenario::{EVENT, Scenario, ScenarioAction, ScenarioGame, SharedScenario, timer_label},
-    play::{Asks, Audience, Summary, scene::Stat},
+    games::scenario::{EVENT, Scenario, ScenarioAction, ScenarioGame, SharedScenario},
+    play::{
+        Asks, Audience, Rules, Summary,
+        scene::{Board, Stat},
+    },
     text::phrase,
     tui::{
         dialog::Reader,
@@ -47,14 +50,8 @@ impl Panel for ScenarioGame {
         let [left, right] = area.layout(&Layout::horizontal([widget::length(left_width), Fill(1)]));
 
         // The tallies go under the figures if they fit there, and otherwise over the log.
-        let tally_rows = |width: usize| {
-            tally_rows(
-                self,
-                scenario,
-                &board.counters,
-                width.saturating_sub(BORDERS),
-            )
-        };
+        let tally_rows =
+            |width: usize| tally_rows(&board, self.turn(), scenario, width.saturating_sub(BORDERS));
         let under = tally_rows(left_width);
         let (figures, tallies, log_area, rows);
         if table.height() == 0 && under.is_empty() {
@@ -77,7 +74,7 @@ impl Panel for ScenarioGame {
         if table.height() > 0 {
             table.draw(buffer, figures, view.prompt.subject.as_deref(), view.look);
         }
-        draw_tallies(buffer, tallies, rows, !self.machine.timers.is_empty());
+        draw_tallies(buffer, tallies, rows, !board.countdowns.is_empty());
         log::draw(buffer, log_area, view.history);
     }
 
@@ -164,7 +161,7 @@ fn draw_warbands(
     area: Rect,
     view: &View,
 ) {
-    let (machine, mut board) = (&game.machine, game.board(scenario, Audience::Gm));
+    let mut board = game.board(scenario, Audience::Gm);
     for counter in board
         .counters
         .iter_mut()
@@ -173,15 +170,12 @@ fn draw_warbands(
         counter.value += " (hidden)";
         counter.is_hidden = false;
     }
-    for timer in &machine.timers {
-        let due = format!(
-            "{} {}:",
-            phrase::capitalised(scenario.turn_word.one()),
-            timer.due
-        );
+    let turn = phrase::capitalised(scenario.turn_word.one());
+    for timer in &board.countdowns {
+        let due = timer.due.map(|due| format!("{turn} {due}:"));
         board
             .counters
-            .push(Stat::new(due, timer_label(scenario, &machine.board, timer)));
+            .push(Stat::new(due.unwrap_or_default(), &timer.label));
     }
     let rest = frostgrave::draw_figures(buffer, area, &board, view);
     log::draw(buffer, rest, view.history);
@@ -193,15 +187,9 @@ fn boxed(rows: usize) -> usize {
 }
 
 /// The counters, as many to a row as fit, and then the timers, soonest first.
-fn tally_rows(
-    game: &ScenarioGame,
-    scenario: &Scenario,
-    counters: &[Stat],
-    width: usize,
-) -> Vec<Row> {
-    let machine = &game.machine;
+fn tally_rows(board: &Board, turn: u32, scenario: &Scenario, width: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    for counter in counters {
+    for counter in &board.counters {
         let mark = if counter.is_hidden { "(hidden) " } else { "" };
         let value = format!(" {} {mark}", counter.value);
         let name = widget::cut(&counter.label, width.saturating_sub(value.len() + 1));
@@ -214,15 +202,12 @@ fn tally_rows(
             _ => rows.push(entry),
         }
     }
-    let mut timers: Vec<_> = machine.timers.iter().collect();
-    timers.sort_by_key(|timer| timer.due);
-    for timer in timers {
-        let left = match timer.due.saturating_sub(machine.turn) {
+    for timer in &board.countdowns {
+        let left = match timer.due.map_or(0, |due| due.left(turn)) {
             0 => " now: ".to_owned(),
             turns => format!(" in {}: ", scenario.turn_word.count(turns)),
         };
-        let label = timer_label(scenario, &machine.board, timer);
-        let label = widget::cut(&label, (width * 3 / 2).saturating_sub(left.len()));
+        let label = widget::cut(&timer.label, (width * 3 / 2).saturating_sub(left.len()));
         let lead = vec![widget::span(left, theme::MAGIC.bold())];
         rows.extend(widget::hang(lead, 3, &label, width, theme::PLAIN));
     }

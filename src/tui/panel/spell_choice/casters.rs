@@ -1,8 +1,10 @@
 //! The rows that show each caster, and each running spell.
 
 use crate::{
-    games::spell_choice::{Caster, Encounter, Level, Rulebook},
-    play::Seat,
+    play::{
+        Seat,
+        scene::{Board, Caster, Figure, Slots},
+    },
     tui::{
         theme,
         widget::{self, Row, span},
@@ -13,29 +15,29 @@ use crate::{
 const MOST_PIPS: u8 = 8;
 
 /// The width of a pane that cuts no name.
-pub(super) fn width_wanted(game: &Encounter, tables: &Rulebook) -> usize {
-    let heading = |caster: &Caster| {
+pub(super) fn width_wanted(board: &Board) -> usize {
+    let heading = |(figure, _): (&Figure, _)| {
         format!(
             " {} {}{}",
-            caster.name,
-            standing(caster, tables),
-            hit_points(caster)
+            figure.name,
+            standing(figure),
+            hit_points(figure)
         )
     };
-    widget::widest(game.casters.iter().map(heading)) + 2
+    widget::widest(board.casters().into_iter().map(heading)) + 2
 }
 
-pub(super) fn entries(
-    game: &Encounter,
-    tables: &Rulebook,
-    selected: Option<Seat>,
-    width: usize,
-) -> Vec<Vec<Row>> {
+pub(super) fn entries(board: &Board, selected: Option<Seat>, width: usize) -> Vec<Vec<Row>> {
     let mut entries = Vec::new();
-    for (seat, caster) in game.casters.iter().enumerate() {
-        let mut rows = vec![heading(caster, tables, Some(seat) == selected, width)];
-        if !caster.condition.out {
-            rows.extend(slot_rows(caster, width));
+    for (figure, caster) in board.casters() {
+        let mut rows = vec![heading(
+            figure,
+            caster,
+            Some(caster.seat) == selected,
+            width,
+        )];
+        if !figure.is_out {
+            rows.extend(slot_rows(&caster.slots, width));
         }
         entries.push(rows);
     }
@@ -43,57 +45,56 @@ pub(super) fn entries(
 }
 
 /// Each standing caster's slots after their name, and then the running spells.
-pub(super) fn brief_rows(game: &Encounter, width: usize) -> Vec<Row> {
+pub(super) fn brief_rows(board: &Board, round: u32, width: usize) -> Vec<Row> {
     let mut rows = Vec::new();
-    for caster in game.casters.iter().filter(|caster| !caster.condition.out) {
-        let name = Row::from(span(
-            format!(" {}", widget::cut(&caster.name, width / 3)),
-            theme::STRONG,
-        ));
-        let slots = caster.levels().map(|level| count(caster, level));
-        rows.extend(packed([name].into_iter().chain(slots), width));
+    for (figure, caster) in board.casters() {
+        if !figure.is_out {
+            let name = format!(" {}", widget::cut(&figure.name, width / 3));
+            let cells = [widget::row(name, theme::STRONG)].into_iter();
+            rows.extend(packed(cells.chain(caster.slots.iter().map(count)), width));
+        }
     }
-    rows.extend(effect_rows(game, width));
+    rows.extend(effect_rows(board, round, width));
     rows
 }
 
-fn standing(caster: &Caster, tables: &Rulebook) -> String {
-    caster
-        .condition
-        .absence()
-        .map_or_else(|| caster.title(tables), String::from)
-}
-
-/// What is left of the standing when there is no room for the title.
-fn brief_standing(caster: &Caster) -> String {
-    match (caster.condition.absence(), caster.rank) {
-        (Some(why), _) => format!(" {why}"),
-        (None, Some(rank)) => format!(" lvl {rank}"),
-        (None, None) => String::new(),
+/// Their title, or why they are out.
+fn standing(figure: &Figure) -> String {
+    match figure.marks.first() {
+        Some(why) if figure.is_out => why.to_string(),
+        _ => figure.about.clone(),
     }
 }
 
-fn hit_points(caster: &Caster) -> String {
-    caster
-        .condition
-        .hp
-        .map(|hp| format!(" {}/{} hp", hp.left, hp.full))
-        .unwrap_or_default()
+/// What is left of the standing when there is no room for the title.
+fn brief_standing(figure: &Figure, caster: &Caster) -> String {
+    match caster.level {
+        _ if figure.is_out => format!(" {}", standing(figure)),
+        Some(level) => format!(" lvl {level}"),
+        None => String::new(),
+    }
+}
+
+fn hit_points(figure: &Figure) -> String {
+    let hp = figure
+        .health
+        .map(|hp| format!(" {}/{} hp", hp.left, hp.full));
+    hp.unwrap_or_default()
 }
 
 /// The level and the hit points always fit, and the title gives way before the name.
-fn heading(caster: &Caster, tables: &Rulebook, is_selected: bool, width: usize) -> Row {
-    let hp = hit_points(caster);
+fn heading(figure: &Figure, caster: &Caster, is_selected: bool, width: usize) -> Row {
+    let hp = hit_points(figure);
     let room = width.saturating_sub(hp.len() + 1);
     let (full, brief) = (
-        format!(" {}", standing(caster, tables)),
-        brief_standing(caster),
+        format!(" {}", standing(figure)),
+        brief_standing(figure, caster),
     );
-    let name = widget::cut(&caster.name, room.saturating_sub(brief.len()));
+    let name = widget::cut(&figure.name, room.saturating_sub(brief.len()));
     let spare = room.saturating_sub(widget::widest([&name]));
     let fits = widget::widest([&full]) <= spare;
     let title = widget::fit(if fits { &full } else { &brief }, spare);
-    let is_hurt = caster.condition.hp.is_some_and(|hp| hp.left < hp.full);
+    let is_hurt = figure.health.is_some_and(|hp| hp.left < hp.full);
     Row::from(vec![
         span(if is_selected { theme::POINTER } else { " " }, theme::KEY),
         span(name, theme::STRONG),
@@ -103,18 +104,18 @@ fn heading(caster: &Caster, tables: &Rulebook, is_selected: bool, width: usize) 
 }
 
 /// Pips where they fit on one row, and otherwise numbers.
-fn slot_rows(caster: &Caster, width: usize) -> Vec<Row> {
-    let as_pips = packed(caster.levels().map(|level| pips(caster, level)), width);
+fn slot_rows(slots: &[Slots], width: usize) -> Vec<Row> {
+    let as_pips = packed(slots.iter().map(pips), width);
     if as_pips.len() <= 1 {
         return as_pips;
     }
-    packed(caster.levels().map(|level| count(caster, level)), width)
+    packed(slots.iter().map(count), width)
 }
 
-fn pips(caster: &Caster, level: Level) -> Row {
-    let (left, full) = (caster.left(level), caster.full[level - 1]);
+fn pips(slots: &Slots) -> Row {
+    let Slots { level, left, full } = *slots;
     if full > MOST_PIPS {
-        return count(caster, level);
+        return count(slots);
     }
     Row::from(vec![
         span(format!(" {level} "), theme::PLAIN),
@@ -123,12 +124,12 @@ fn pips(caster: &Caster, level: Level) -> Row {
     ])
 }
 
-fn count(caster: &Caster, level: Level) -> Row {
-    let left = match caster.left(level) {
+fn count(slots: &Slots) -> Row {
+    let left = match slots.left {
         0 => span("○0", theme::FAINT),
         left => span(format!("●{left}"), theme::MAGIC),
     };
-    Row::from(vec![span(format!(" {level}"), theme::PLAIN), left])
+    Row::from(vec![span(format!(" {}", slots.level), theme::PLAIN), left])
 }
 
 fn packed(cells: impl Iterator<Item = Row>, width: usize) -> Vec<Row> {
@@ -142,19 +143,16 @@ fn packed(cells: impl Iterator<Item = Row>, width: usize) -> Vec<Row> {
     rows
 }
 
-/// The soonest to end comes first.
-pub(super) fn effect_rows(game: &Encounter, width: usize) -> Vec<Row> {
-    let mut effects: Vec<_> = game.effects.iter().collect();
-    effects.sort_by_key(|effect| effect.ends.unwrap_or(u32::MAX));
+pub(super) fn effect_rows(board: &Board, round: u32, width: usize) -> Vec<Row> {
     let mut rows = Vec::new();
-    for effect in effects {
-        let left = game
-            .rounds_left(effect)
-            .map_or("-".into(), |left| left.to_string());
+    for effect in &board.countdowns {
+        let left = effect
+            .due
+            .map_or("-".into(), |due| due.left(round).to_string());
         let left = format!("{left:>3} ");
         let room = width.saturating_sub(left.len());
-        let spell = widget::cut(&effect.spell, room);
-        let caster = format!(" {}", game.casters[effect.seat].name);
+        let spell = widget::cut(&effect.label, room);
+        let caster = format!(" {}", effect.caster);
         let caster = widget::cut(&caster, room.saturating_sub(widget::widest([&spell])));
         rows.push(Row::from(vec![
             span(left, theme::ACCENT),

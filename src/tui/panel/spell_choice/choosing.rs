@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::spell_choice::{Encounter, Rulebook},
-    play::Seat,
+    play::{Rules, Seat, scene::Board},
     tui::{
         panel::{log, view::View},
         widget,
@@ -28,17 +28,17 @@ pub(super) fn draw(
     area: Rect,
     game: &Encounter,
     tables: &Rulebook,
+    board: &Board,
     view: &View,
 ) {
     let width = usize::from(area.width);
-    let for_names =
-        casters::width_wanted(game, tables).min(width.saturating_sub(LEAST_RIGHT_WIDTH));
+    let for_names = casters::width_wanted(board).min(width.saturating_sub(LEAST_RIGHT_WIDTH));
     let left_width = for_names
         .max(width * 2 / 5)
         .max(width.saturating_sub(MOST_RIGHT_WIDTH));
     let [left, right] = area.layout(&Layout::horizontal([widget::length(left_width), Fill(1)]));
     let seat = game.progress().seat.or_else(|| game.next_caster(tables));
-    let (mut for_log, mut for_spells) = (draw_side(buffer, left, game, tables, seat, view), right);
+    let (mut for_log, mut for_spells) = (draw_side(buffer, left, game, board, seat, view), right);
     // While a spell is chosen, its table is what just happened. At other times the log is.
     if for_log.is_empty() && game.progress().level.is_none() {
         [for_spells, for_log] =
@@ -55,13 +55,13 @@ fn draw_side(
     buffer: &mut Buffer,
     area: Rect,
     game: &Encounter,
-    tables: &Rulebook,
+    board: &Board,
     seat: Option<Seat>,
     view: &View,
 ) -> Rect {
     let (width, height) = widget::size(area);
-    let entries = casters::entries(game, tables, seat, width.saturating_sub(2));
-    let effects = casters::effect_rows(game, width.saturating_sub(2));
+    let entries = casters::entries(board, seat, width.saturating_sub(2));
+    let effects = casters::effect_rows(board, game.turn(), width.saturating_sub(2));
     let all_effects = if effects.is_empty() {
         0
     } else {

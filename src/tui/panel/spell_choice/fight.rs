@@ -1,7 +1,5 @@
 //! The screen for a fight: the figures beside the log, with the magic in what room is left.
 
-use std::sync::Arc;
-
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Fill, Layout, Rect},
@@ -11,15 +9,15 @@ use super::{LEAST_LOG, LEAST_PANE, casters, spells};
 use crate::{
     games::spell_choice::{Encounter, Rulebook},
     play::{
-        Audience, Summary,
-        scene::{Board, Figure, Health},
+        Rules,
+        scene::{Board, Figure, Health, Mark},
     },
     text::Text,
     tui::{
         keys::Key,
         panel::{figures::FigureTable, log, view::View},
         theme,
-        widget::{self, length},
+        widget::{self, Row, length},
     },
 };
 
@@ -32,23 +30,19 @@ pub(super) fn draw(
     buffer: &mut Buffer,
     area: Rect,
     game: &Encounter,
-    tables: &Arc<Rulebook>,
+    tables: &Rulebook,
+    board: &Board,
     view: &View,
 ) {
     view.reach.set(0);
     let (width, height) = widget::size(area);
-    let mut board = game.board(tables, Audience::Gm);
-    for figure in board.sides.iter_mut().flat_map(|side| &mut side.figures) {
-        if figure.is_out {
-            let is_slain = figure.health.is_some_and(|hp| hp.left == 0);
-            figure.marks = vec![if is_slain { "slain" } else { "out" }.into()];
-        }
-    }
     let mut hand = view.prompt.subject.as_deref().map(String::from);
-    if FigureTable::new(&board, "HP").height() + 2 > height {
-        fold_groups(&mut board, game, &mut hand);
+    let folded;
+    let mut table = FigureTable::new(board, "HP");
+    if table.height() + 2 > height {
+        folded = fold_groups(board.clone(), game, &mut hand);
+        table = FigureTable::new(&folded, "HP");
     }
-    let table = FigureTable::new(&board, "HP");
     let most = width.saturating_sub(LEAST_LOG_WIDTH);
     let left_width = (table.full_width() + 2)
         .max(LEAST_FIGURES_WIDTH)
@@ -57,10 +51,13 @@ pub(super) fn draw(
     let [left, mut right] = area.layout(&Layout::horizontal([length(left_width), Fill(1)]));
 
     // The slots and running spells go under the figures if they can, and else over the log.
-    let magic = casters::brief_rows(game, left_width.saturating_sub(2));
+    let magic_rows =
+        |width: usize| casters::brief_rows(board, game.turn(), width.saturating_sub(2));
+    let mut magic = magic_rows(left_width);
     let (for_figures, for_magic);
     if magic.is_empty() || table.height() + magic.len() + 4 > height {
-        let rows = casters::brief_rows(game, widget::size(right).0.saturating_sub(2)).len();
+        magic = magic_rows(right.width.into());
+        let rows = magic.len();
         let given = (rows + 2).min(height.saturating_sub(LEAST_LOG));
         let given = if rows == 0 || given < LEAST_PANE {
             0
@@ -84,7 +81,7 @@ pub(super) fn draw(
         let note = format!("{} and {} show the rest", Key::PageDown, Key::PageUp);
         widget::footnote(buffer, for_figures, widget::row(note, theme::ACCENT));
     }
-    draw_magic(buffer, for_magic, game, view);
+    draw_magic(buffer, for_magic, magic, view);
 
     let spare = widget::size(right).1.saturating_sub(LEAST_LOG);
     if spare >= ROOM_FOR_SPELLS && !game.casters.is_empty() {
@@ -96,19 +93,20 @@ pub(super) fn draw(
     log::draw(buffer, right, view.history);
 }
 
-fn draw_magic(buffer: &mut Buffer, area: Rect, game: &Encounter, view: &View) {
+fn draw_magic(buffer: &mut Buffer, area: Rect, rows: Vec<Row>, view: &View) {
     if area.is_empty() {
         return;
     }
-    let (width, height) = widget::size(area);
-    let rows = casters::brief_rows(game, width.saturating_sub(2));
-    let title = spells::scrolling("Slots, and rounds left", rows.len() + 2 > height);
+    let title = spells::scrolling(
+        "Slots, and rounds left",
+        rows.len() + 2 > area.height.into(),
+    );
     let inside = widget::pane(buffer, area, &title);
     widget::put_scrolled(buffer, area, inside, rows, view.look.row);
 }
 
 /// Gives each group one row, which the `hand` moves to if it was on a member.
-fn fold_groups(board: &mut Board, game: &Encounter, hand: &mut Option<String>) {
+fn fold_groups(mut board: Board, game: &Encounter, hand: &mut Option<String>) -> Board {
     let members: Vec<(&Text, &Text)> = game
         .everyone()
         .filter_map(|who| Some((game.name(who), game.group(who)?)))
@@ -134,6 +132,7 @@ fn fold_groups(board: &mut Board, game: &Encounter, hand: &mut Option<String>) {
         }
         side.figures = rows;
     }
+    board
 }
 
 /// "Archer ×3" for those standing, with their hit points added up.
@@ -158,7 +157,7 @@ fn folded(group: &str, members: &[Figure]) -> Figure {
         }),
         marks: spells
             .chunk_by(|a, b| a == b)
-            .map(|alike| format!("{} ×{}", alike[0], alike.len()))
+            .map(|alike| Mark::Named(format!("{} ×{}", alike[0], alike.len())))
             .collect(),
         ..members[0].clone()
     }

@@ -18,8 +18,8 @@ use crate::{
         ATTACK, DAMAGE, END, Encounter, EncounterAction, HURT, MONSTERS_FROM_TABLE, Rulebook, SAVE,
         TARGET, names_a_monster,
     },
-    play::{Argument, EntryKind, Rules},
-    text::Text,
+    play::{Argument, Audience, EntryKind, Rules, Summary},
+    text::{Text, phrase},
     tui::{
         intent::{Guide, Look},
         keys::Key,
@@ -44,10 +44,11 @@ impl Panel for Encounter {
             top,
             [widget::row(format!(" {setting}"), theme::PLAIN)],
         );
+        let board = self.board(tables, Audience::Gm);
         if self.figures.is_empty() || view.look.overlay {
-            choosing::draw(buffer, body, self, tables, view);
+            choosing::draw(buffer, body, self, tables, &board, view);
         } else {
-            fight::draw(buffer, body, self, tables, view);
+            fight::draw(buffer, body, self, tables, &board, view);
         }
     }
 
@@ -141,16 +142,9 @@ fn recent_rows(view: &View) -> Option<Text> {
     for (_, entry) in view.history.log().rev().take(RECENT_ENTRIES) {
         match entry.kind {
             EntryKind::Event | EntryKind::Begins => break,
-            EntryKind::Table | EntryKind::Ruling if entry.headline.is_some() => {
-                rows.extend(
-                    entry
-                        .text
-                        .split_once(": ")
-                        .map(|(_table, row)| row.to_owned()),
-                );
-            }
+            EntryKind::Table | EntryKind::Ruling => rows.extend(entry.row),
             _ => {}
         }
     }
-    (!rows.is_empty()).then(|| rows.join(" and ").into())
+    (!rows.is_empty()).then(|| phrase::joined(rows, " and ").into())
 }

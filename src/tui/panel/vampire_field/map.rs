@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::plot::Plot;
 use crate::{
     games::vampire_field::{Bearing, Forecast, Inches, Point, Table, VampireField},
-    play::map::{Map, Mark},
+    play::map::{Feature, Map},
     systems::frostgrave::FigureId,
     tui::{panel::view::View, theme, widget},
 };
@@ -62,12 +62,12 @@ pub(super) fn draw(
     }
     draw_dial(plot, game.movement.heading.filter(|_| game.disc.is_none()));
     plot.label(game.table.centre(), "+", theme::PLAIN);
-    for mark in &map.marks {
-        match *mark {
-            Mark::Disc { at, .. } if forecast.is_some() => {
+    for feature in &map.features {
+        match *feature {
+            Feature::Disc { at, .. } if forecast.is_some() => {
                 plot.label(at.into(), "@", theme::STRONG)
             }
-            Mark::Disc { at, radius, .. } => plot.disc(at.into(), radius, theme::MAGIC.bold()),
+            Feature::Disc { at, radius, .. } => plot.disc(at.into(), radius, theme::MAGIC.bold()),
             _ => {}
         }
     }
@@ -133,10 +133,10 @@ fn midpoints(count: usize, side: Inches) -> Vec<Inches> {
 
 fn draw_figures(plot: &mut Plot, game: &VampireField, map: &Map) {
     let (mut figures, mut taken) = (Vec::new(), Vec::new());
-    for mark in &map.marks {
-        if let Mark::Figure {
+    for feature in &map.features {
+        if let Feature::Figure {
             letter, side, at, ..
-        } = *mark
+        } = *feature
         {
             let id = if letter.is_lowercase() {
                 FigureId::Apprentice(side)

@@ -136,7 +136,7 @@ fn draw_field(
     view: &View,
     spare: usize,
 ) -> Rect {
-    let roster = Roster::new(game, board, view);
+    let roster = Roster::new(board, view);
     let mut right = area;
     if let Some(map) = &board.map {
         let (width, height) = widget::size(area);
@@ -152,7 +152,10 @@ fn draw_field(
 
     let (width, height) = widget::size(right.inner(Margin::new(1, 1)));
     let (title, rows) = match forecast {
-        Some(forecast) => ("After the next move", roster.forecast_rows(forecast, width)),
+        Some(forecast) => (
+            "After the next move",
+            roster.forecast_rows(game, forecast, width),
+        ),
         None => ("Wizards", roster.rows(width, height.saturating_sub(spare))),
     };
     let own = if spare == 0 { height } else { rows.len() };

@@ -1,9 +1,9 @@
 //! The roster of a crowded game on a small screen.
 
-use super::{Roster, health, health_style, is_hurt, whereabouts};
+use super::{
+    Roster, Spellcaster, health, health_style, is_hurt, is_wizard, mind, or_blank, whereabouts,
+};
 use crate::{
-    play::Seat,
-    systems::frostgrave::FigureId,
     text::phrase,
     tui::{
         theme,
@@ -21,37 +21,35 @@ impl Roster<'_> {
             .name_width()
             .min((width / 2).saturating_sub(FIXED_IN_BRIEF));
         let heading = format!("   {}   Lv  W  H  XP", widget::fit("Figure", name_width));
-        let seats: Vec<_> = self.seats().collect();
-        let height = seats.len().div_ceil(2);
+        let height = self.wizards.len().div_ceil(2);
         let mut rows = Vec::new();
-        for column in seats.chunks(height) {
+        for column in self.wizards.chunks(height) {
             rows.push(widget::row(&heading, theme::FAINT));
-            rows.extend(column.iter().map(|&seat| self.brief_row(seat, name_width)));
+            rows.extend(column.iter().map(|&own| self.brief_row(own, name_width)));
         }
         widget::columns(rows, height + 1, width / 2)
     }
 
-    fn brief_row(&self, seat: Seat, name_width: usize) -> Row {
-        let (id, warband) = (FigureId::Wizard(seat), &self.game.system.warbands[seat]);
-        let figure = self.figure(id);
-        let mind = match warband.mind {
-            mind if mind == seat => "  ".into(),
-            mind => format!("={}", self.letters[mind]),
+    fn brief_row(&self, own: Spellcaster, name_width: usize) -> Row {
+        let (figure, caster) = own;
+        let mind = match mind(figure) {
+            Some((seat, _)) => format!("={}", or_blank(self.wizards[seat].1.letter)),
+            None => "  ".into(),
         };
         let health = match (whereabouts(figure), figure.health) {
             (_, Some(health)) if !figure.is_out => health.left.to_string(),
             (gone, _) => gone.into(),
         };
         let will = figure.stats.last().map_or("", |will| &will.value);
-        let mut spans = self.lead(id, name_width);
+        let mut spans = self.lead(own, name_width);
         spans.extend([
             span(mind, theme::MAGIC.bold()),
             span(
-                format!("{:>3}{will:>3}", self.game.system.level(seat)),
+                format!("{:>3}{will:>3}", or_blank(caster.level)),
                 theme::PLAIN,
             ),
             span(format!("{health:>3}"), health_style(figure)),
-            span(format!("{:>4}", warband.xp()), theme::PLAIN),
+            span(format!("{:>4}", or_blank(caster.experience)), theme::PLAIN),
             span(
                 if figure.is_out {
                     ""
@@ -67,11 +65,7 @@ impl Roster<'_> {
     /// Where apprentices have no rows of their own: those who are hurt, out or inside.
     pub(super) fn apprentices_of_note(&self, width: usize) -> Vec<Row> {
         let mut notes = Vec::new();
-        for id in self
-            .spellcasters()
-            .filter(|id| matches!(id, FigureId::Apprentice(_)))
-        {
-            let figure = self.figure(id);
+        for (figure, _) in self.casters.iter().filter(|own| !is_wizard(own)) {
             match whereabouts(figure) {
                 "" if !is_hurt(figure) => {}
                 "" => notes.push(format!("{} {}", figure.name, health(figure))),

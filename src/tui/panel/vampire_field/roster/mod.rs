@@ -6,12 +6,10 @@ mod forecast;
 use ratatui::{style::Style, text::Span};
 
 use crate::{
-    games::vampire_field::{INSIDE, VampireField},
     play::{
         Seat,
-        scene::{Board, Figure},
+        scene::{Board, Caster, Figure, Mark},
     },
-    systems::frostgrave::{FigureId, mark},
     text::phrase,
     tui::{
         panel::view::View,
@@ -24,21 +22,39 @@ use crate::{
 const FIXED: usize = 37;
 
 pub(super) struct Roster<'a> {
-    game: &'a VampireField,
     board: &'a Board,
     view: &'a View<'a>,
+    casters: Vec<Spellcaster<'a>>,
     /// By seat.
-    letters: Vec<char>,
+    wizards: Vec<Spellcaster<'a>>,
 }
 
+type Spellcaster<'a> = (&'a Figure, &'a Caster);
+
 fn whereabouts(figure: &Figure) -> &'static str {
-    let has = |wanted: &str| figure.marks.iter().any(|own| own == wanted);
     match () {
-        () if has(mark::KNOCKED_OUT) => "KO",
+        () if figure.marks.contains(&Mark::KnockedOut) => "KO",
         () if figure.is_out => "out",
-        () if has(INSIDE) => "in",
+        () if figure.marks.contains(&Mark::InField) => "in",
         () => "",
     }
+}
+
+/// An apprentice has no level.
+fn is_wizard((_, caster): &Spellcaster) -> bool {
+    caster.level.is_some()
+}
+
+/// Whose it is, if it isn't the wizard's own.
+fn mind(figure: &Figure) -> Option<(Seat, &str)> {
+    figure.marks.iter().find_map(|mark| match mark {
+        Mark::Mind(seat, name) => Some((*seat, name.as_str())),
+        _ => None,
+    })
+}
+
+fn or_blank(number: Option<impl ToString>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
 }
 
 fn is_hurt(figure: &Figure) -> bool {
@@ -69,12 +85,13 @@ fn health_style(figure: &Figure) -> Style {
 }
 
 impl<'a> Roster<'a> {
-    pub(super) fn new(game: &'a VampireField, board: &'a Board, view: &'a View) -> Self {
+    pub(super) fn new(board: &'a Board, view: &'a View) -> Self {
+        let casters = board.casters();
         Self {
-            game,
             board,
             view,
-            letters: game.letters(),
+            wizards: casters.iter().copied().filter(is_wizard).collect(),
+            casters,
         }
     }
 
@@ -83,43 +100,22 @@ impl<'a> Roster<'a> {
         FIXED + self.name_width() + self.mind_width()
     }
 
-    fn seats(&self) -> std::ops::Range<Seat> {
-        self.game.system.seats()
-    }
-
-    fn spellcasters(&self) -> impl Iterator<Item = FigureId> {
-        self.game.system.spellcasters().map(|(id, _)| id)
-    }
-
-    /// A side's first figures are its wizard and any apprentice.
-    fn figure(&self, id: FigureId) -> &Figure {
-        let side = &self.board.sides[id.seat().unwrap_or_default()];
-        &side.figures[usize::from(matches!(id, FigureId::Apprentice(_)))]
-    }
-
     fn name_width(&self) -> usize {
-        widget::widest(self.spellcasters().map(|id| &self.figure(id).name)).max("Figure".len())
+        widget::widest(self.casters.iter().map(|(figure, _)| &figure.name)).max("Figure".len())
     }
 
     fn mind_width(&self) -> usize {
-        widget::widest(self.seats().map(|seat| self.mind(seat).unwrap_or("own"))).max("Mind".len())
-    }
-
-    /// Whose it is, if it isn't the wizard's own.
-    fn mind(&self, seat: Seat) -> Option<&str> {
-        let mind = self.game.system.warbands[seat].mind;
-        (mind != seat).then(|| &*self.board.sides[mind].name)
+        let minds = self.wizards.iter().filter_map(|(figure, _)| mind(figure));
+        widget::widest(minds.map(|(_, name)| name)).max("Mind".len())
     }
 
     pub(super) fn rows(&self, width: usize, height: usize) -> Vec<Row> {
-        let figures: Vec<_> = self.spellcasters().collect();
-        if figures.len() < height {
-            return self.full_rows(&figures, width);
+        if self.casters.len() < height {
+            return self.full_rows(&self.casters, width);
         }
         let apprentices = self.apprentices_of_note(width);
-        let wizards: Vec<_> = self.seats().map(FigureId::Wizard).collect();
-        let mut rows = if wizards.len() + apprentices.len() < height {
-            self.full_rows(&wizards, width)
+        let mut rows = if self.wizards.len() + apprentices.len() < height {
+            self.full_rows(&self.wizards, width)
         } else {
             self.brief_rows(width)
         };
@@ -131,33 +127,27 @@ impl<'a> Roster<'a> {
         if !self.board.order.is_empty() {
             let mut order = format!("Order: {}", phrase::commas(&self.board.order));
             if widget::widest([&order]) > width {
-                let letters = self
-                    .game
-                    .system
-                    .initiative
-                    .iter()
-                    .map(|&seat| self.letters[seat]);
+                let letter = |name: &String| {
+                    let mut wizards = self.wizards.iter();
+                    wizards.find(|(figure, _)| figure.name == *name)?.1.letter
+                };
+                let letters = self.board.order.iter().filter_map(letter);
                 order = format!("Order: {}", phrase::commas(letters));
             }
             return Some(widget::row(order, theme::KEY));
         }
-        let any_bonus = self.spellcasters().any(|id| has_bonus(self.figure(id)));
+        let any_bonus = self.casters.iter().any(|(figure, _)| has_bonus(figure));
         any_bonus.then(|| widget::row("* with a bonus counted in", theme::FAINT))
     }
 
     /// The pointer, the letter and the name.
-    fn lead(&self, id: FigureId, name_width: usize) -> Vec<Span<'static>> {
-        let (figure, capital) = (self.figure(id), self.letters[id.seat().unwrap_or_default()]);
+    fn lead(&self, (figure, caster): Spellcaster, name_width: usize) -> Vec<Span<'static>> {
         let pointer = if self.view.is_about(&figure.name) {
             theme::POINTER
         } else {
             " "
         };
-        let letter = if let FigureId::Wizard(_) = id {
-            capital
-        } else {
-            capital.to_ascii_lowercase()
-        };
+        let letter = or_blank(caster.letter);
         let mark = if has_bonus(figure) { '*' } else { ' ' };
         let style = if figure.is_out {
             theme::FAINT
@@ -171,16 +161,16 @@ impl<'a> Roster<'a> {
         ]
     }
 
-    fn full_rows(&self, figures: &[FigureId], width: usize) -> Vec<Row> {
+    fn full_rows(&self, casters: &[Spellcaster], width: usize) -> Vec<Row> {
         let room = width.saturating_sub(FIXED);
         let name_width = self
             .name_width()
             .min(room - self.mind_width().min(room / 2));
         let mind_width = self.mind_width().min(room - name_width);
-        let labels = self
-            .figure(FigureId::Wizard(0))
-            .stats
+        let labels = casters
             .iter()
+            .take(1)
+            .flat_map(|(figure, _)| &figure.stats)
             .map(|stat| format!("{:>3}", stat.label));
         let heading = format!(
             "   {} {} Lv{}     H   XP",
@@ -190,26 +180,21 @@ impl<'a> Roster<'a> {
         );
         let mut rows = vec![widget::row(heading, theme::FAINT)];
         rows.extend(
-            figures
+            casters
                 .iter()
-                .map(|&id| self.full_row(id, name_width, mind_width)),
+                .map(|&own| self.full_row(own, name_width, mind_width)),
         );
         rows
     }
 
-    fn full_row(&self, id: FigureId, name_width: usize, mind_width: usize) -> Row {
-        let (system, figure) = (&self.game.system, self.figure(id));
-        let (mut mind, mut mind_style, mut level, mut xp) =
-            ("", theme::FAINT, String::new(), String::new());
-        if let FigureId::Wizard(seat) = id {
-            (mind, mind_style) = self
-                .mind(seat)
-                .map_or(("own", theme::FAINT), |mind| (mind, theme::MAGIC.bold()));
-            (level, xp) = (
-                system.level(seat).to_string(),
-                system.warbands[seat].xp().to_string(),
-            );
-        }
+    fn full_row(&self, own: Spellcaster, name_width: usize, mind_width: usize) -> Row {
+        let (figure, caster) = own;
+        let (mind, mind_style) = match mind(figure) {
+            Some((_, name)) => (name, theme::MAGIC.bold()),
+            None if is_wizard(&own) => ("own", theme::FAINT),
+            None => ("", theme::FAINT),
+        };
+        let (level, xp) = (or_blank(caster.level), or_blank(caster.experience));
         let style = if figure.is_out {
             theme::FAINT
         } else {
@@ -220,7 +205,7 @@ impl<'a> Roster<'a> {
             .iter()
             .map(|stat| format!("{:>3}", stat.value))
             .collect();
-        let mut spans = self.lead(id, name_width);
+        let mut spans = self.lead(own, name_width);
         spans.extend([
             span(
                 format!(" {}", widget::fit_name(mind, mind_width)),
