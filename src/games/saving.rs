@@ -30,9 +30,9 @@ impl Game {
 }
 
 impl GameKind {
-    pub(crate) fn restore_tables(self, saved: &RawValue) -> Result<Tables> {
+    pub(crate) fn restore_tables(self, saved: &str) -> Result<Tables> {
         any_game!(self, G => {
-            let tables = G::restore_tables(serde_json::from_str(saved.get())?);
+            let tables = G::restore_tables(serde_json::from_str(saved)?);
             Ok(G::any_tables(tables.context(UNSOUND)?))
         })
     }

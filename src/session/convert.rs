@@ -3,10 +3,10 @@
 use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, de::IgnoredAny};
-use serde_json::{Value, value::to_raw_value};
+use serde_json::Value;
 
 use super::{
-    format::{Header, Kept, SavedPosition, SavedStep, Signature},
+    format::{Header, Json, Kept, SavedPosition, SavedStep, Signature},
     origin::Origin,
     position::Position,
     reminders::Reminders,
@@ -36,18 +36,18 @@ pub(super) fn save_header(
         began: Some(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64),
         game: setup.kind().about().word.into(),
         seed: origin.seed,
-        setup: to_raw_value(setup)?,
-        tables: position.game.save_tables()?,
+        setup: Json::of(setup)?,
+        tables: position.game.save_tables()?.into(),
         series: origin.series,
         start,
-        position: to_raw_value(&save_position(position, &mut Kept::default())?)?,
+        position: Json::of(&save_position(position, &mut Kept::default())?)?,
     })
 }
 
 pub(super) fn load_tables(header: &Header) -> Result<Tables, String> {
     let unknown = || format!("there is no game called {}", phrase::brief(&header.game));
     let kind = GameKind::named(&header.game).ok_or_else(unknown)?;
-    kind.restore_tables(&header.tables).map_err(cause)
+    kind.restore_tables(header.tables.get()).map_err(cause)
 }
 
 pub(super) fn save_position<'a>(

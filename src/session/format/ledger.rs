@@ -5,17 +5,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
+    header::{Header, VERSION},
     kept::Kept,
     lines::{self, DamagedLine, FileLine, Opening},
     patch::Patch,
-    records::{Header, Record, SavedStep, VERSION},
+    records::{Record, SavedStep},
     version_1,
 };
 
 /// A step saves its whole position once the lines since the last one outweigh it this many times.
-/// Whole positions then add at most a sixth to a file, and finding any position parses a bounded
+/// Whole positions then add at most a third to a file, and finding any position parses a bounded
 /// multiple of its own size, however long the game.
-const PATCHES_PER_POSITION: usize = 6;
+const PATCHES_PER_POSITION: usize = 3;
 
 const DOES_NOT_FOLLOW: &str = "it doesn't follow the step before";
 

@@ -66,11 +66,14 @@ pub(super) fn sealed(object: &impl Serialize) -> serde_json::Result<Vec<u8>> {
 
 /// Whether a line is byte for byte as it was written.
 pub(super) fn is_sealed(line: &[u8]) -> bool {
+    unsealed(line).is_some()
+}
+
+/// A line less its checksum and its closing brace, if it is as it was written.
+pub(super) fn unsealed(line: &[u8]) -> Option<&[u8]> {
     let (body, seal) = line.split_at(line.len().saturating_sub(SEAL_BYTES));
-    let digits = seal
-        .strip_prefix(SEAL_KEY)
-        .and_then(|rest| str::from_utf8(rest.strip_suffix(b"\"}")?).ok());
-    digits.is_some_and(|digits| u32::from_str_radix(digits, 16) == Ok(crc32fast::hash(body)))
+    let digits = str::from_utf8(seal.strip_prefix(SEAL_KEY)?.strip_suffix(b"\"}")?).ok()?;
+    (u32::from_str_radix(digits, 16) == Ok(crc32fast::hash(body))).then_some(body)
 }
 
 /// How a step's line begins, as it was written: its `n`, and then its position or its patch.

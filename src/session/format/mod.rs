@@ -4,6 +4,7 @@
 
 mod comparer;
 mod copying;
+mod header;
 mod kept;
 mod ledger;
 mod lines;
@@ -15,9 +16,10 @@ mod tests;
 mod version_1;
 
 pub(crate) use self::{
+    header::{Header, Json, Signature, is_session},
     kept::Kept,
     ledger::{Contents, Ledger},
     lines::DamagedLine,
-    reading::{Findings, Unread, is_session},
-    records::{Counts, Header, SavedPosition, SavedStep, Signature},
+    reading::{Findings, Unread},
+    records::{Counts, SavedPosition, SavedStep},
 };

@@ -1,15 +1,15 @@
 //! From a file's bytes to a ledger, as far as they can be trusted.
 
 use crate::play::Id;
-use anyhow::{Context, Result, anyhow, bail};
-use serde::Deserialize;
+use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, value::RawValue};
 
 use super::{
+    header::{self, Header},
     kept::Kept,
     ledger::Ledger,
     lines::{self, DamagedLine, FileLine, Opening},
-    records::{FORMAT, Header, Record, Signature, VERSION},
+    records::Record,
     version_1,
 };
 
@@ -30,14 +30,6 @@ pub(crate) struct Findings {
     pub damage: Option<DamagedLine>,
 }
 
-/// What every version's header has.
-#[derive(Deserialize)]
-struct Stamp {
-    #[serde(rename = "format")]
-    _format: Signature,
-    version: u64,
-}
-
 /// What a line after the header does.
 enum Purpose {
     Step { is_whole: bool },
@@ -45,15 +37,10 @@ enum Purpose {
     Keep(Id, Box<RawValue>),
 }
 
-pub(crate) fn is_session(bytes: &[u8]) -> bool {
-    let first = lines::split(bytes).next();
-    first.is_some_and(|line| lines::parse::<Stamp>(line.of(bytes)).is_ok())
-}
-
 impl Unread {
     pub(crate) fn new(bytes: Vec<u8>) -> Result<Self> {
         let line = lines::split(&bytes).next().context("the file is empty")?;
-        let (header, version) = read_header(line.of(&bytes), line.number)?;
+        let (header, version) = header::read(line.of(&bytes), line.number)?;
         Ok(Self(Ledger::at_header(header, line, version, bytes)))
     }
 
@@ -194,37 +181,4 @@ impl Ledger {
         let (position, kept) = self.position_and_kept(number)?;
         inspect(position, kept).map_err(|cause| self.damaged(number, cause))
     }
-}
-
-/// The header, and the version that the file is in.
-fn read_header(line: &[u8], number: usize) -> Result<(Header, u64)> {
-    let current = match lines::parse::<Header>(line) {
-        Ok(
-            header @ Header {
-                version: version @ 2..=VERSION,
-                ..
-            },
-        ) => return Ok((header, version)),
-        other => other,
-    };
-    let cause = match lines::parse::<Stamp>(line).map(|stamp| stamp.version) {
-        Ok(1) => match version_1::header(line) {
-            Ok(header) => return Ok((header, 1)),
-            Err(cause) => cause,
-        },
-        Ok(version) if version > VERSION => bail!(
-            "line {number} says that it is format version {version}, from a newer tableside; \
-             this one reads up to version {VERSION}"
-        ),
-        Ok(2..) => current.err().unwrap_or_default(),
-        Ok(_) => "it has no known format version".into(),
-        Err(cause) => cause,
-    };
-    if memchr::memmem::find(line, FORMAT.as_bytes()).is_some() {
-        bail!("line {number} is damaged ({cause})");
-    }
-    bail!(
-        "line {number} is not the start of a tableside session \
-         (to play a set-up file, see `tableside new --help`)"
-    )
 }

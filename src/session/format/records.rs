@@ -1,4 +1,4 @@
-//! The lines of the current version. Released files hold these shapes, so a key may be added with
+//! The lines after the header. Released files hold these shapes, so a key may be added with
 //! a default, but never renamed or dropped.
 
 use serde::{Deserialize, Serialize};
@@ -7,58 +7,10 @@ use serde_json::{Value, value::RawValue};
 use super::patch::Patch;
 use crate::{
     play::{Entry, Id},
-    session::{origin::EarlierGame, reminders::Reminder},
+    session::reminders::Reminder,
     tables::{SavedTableRoll, is_default},
     text::Text,
 };
-
-pub(super) const FORMAT: &str = "tableside-session";
-pub(super) const VERSION: u64 = 3;
-
-/// The first line.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct Header {
-    pub format: Signature,
-    pub version: u64,
-    /// Copies share it. Versions 1 and 2 have none.
-    #[serde(default)]
-    pub id: Option<Id>,
-    /// In milliseconds since 1970. A game begun in version 1 or 2 has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub began: Option<u64>,
-    /// The game's word.
-    pub game: Text,
-    pub seed: u64,
-    /// As the GM gave it. Play never reads it: the game is in `position`.
-    pub setup: Box<RawValue>,
-    pub tables: Box<RawValue>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub series: Vec<EarlierGame>,
-    /// Step 0.
-    pub start: SavedStep,
-    pub position: Box<RawValue>,
-}
-
-impl Header {
-    pub(crate) const FORMAT: &str = FORMAT;
-    pub(crate) const VERSION: u64 = VERSION;
-
-    /// An older session's comes from what no migration changes, so that its copies agree.
-    pub(crate) fn id(&self) -> Id {
-        self.id.unwrap_or_else(|| {
-            let series = self.series.len();
-            let origin = (self.seed, &self.game, &self.setup, &self.tables, series);
-            Id::of(&serde_json::to_vec(&origin).unwrap_or_default())
-        })
-    }
-}
-
-/// The word that tells a session from any other JSON.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Signature {
-    #[serde(rename = "tableside-session")]
-    Session,
-}
 
 /// Where a session stands. What `game` holds is that game's own affair.
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,14 +1,12 @@
 //! Reads version 1, in which every step held the whole state, as the current version's lines.
 
 use serde::Deserialize;
-use serde_json::{
-    Map, Value, json,
-    value::{RawValue, to_raw_value},
-};
+use serde_json::{Map, Value, json};
 
 use super::{
+    header::{Header, Json, Signature, VERSION},
     lines,
-    records::{Counts, Header, Record, SavedStep, Signature, VERSION},
+    records::{Counts, Record, SavedStep},
 };
 use crate::{
     dice::Dice,
@@ -24,8 +22,8 @@ pub(super) const STEP_OPENING: &[u8] = b"{\"step\":";
 struct HeaderV1 {
     format: Signature,
     seed: u64,
-    setup: Box<RawValue>,
-    tables: Box<RawValue>,
+    setup: Json,
+    tables: Json,
     #[serde(default)]
     series: Vec<EarlierGame>,
     start: StepV1,
@@ -33,8 +31,8 @@ struct HeaderV1 {
 
 #[derive(Deserialize)]
 struct TablesV1 {
-    frostgrave: Option<Box<RawValue>>,
-    warhammer: Option<Box<RawValue>>,
+    frostgrave: Option<Json>,
+    warhammer: Option<Json>,
 }
 
 #[derive(Deserialize)]
@@ -105,7 +103,7 @@ pub(super) fn header(line: &[u8]) -> Result<Header, String> {
         tables: tables.ok_or("its game's tables are missing")?,
         series: old.series,
         start,
-        position: to_raw_value(&position).map_err(|error| error.to_string())?,
+        position: Json::of(&position).map_err(|error| error.to_string())?,
     })
 }
 

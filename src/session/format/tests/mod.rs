@@ -1,12 +1,13 @@
 //! The format by itself, with positions that belong to no game.
 
+mod header;
 mod ledger;
 mod patch;
 mod version_1;
 
-use serde_json::{Value, json, value::to_raw_value};
+use serde_json::{Value, json};
 
-use super::{Findings, Header, Ledger, SavedStep, Signature, Unread};
+use super::{Findings, Header, Json, Ledger, SavedStep, Signature, Unread};
 
 fn begun(position: Value) -> Ledger {
     let header = Header {
@@ -16,11 +17,11 @@ fn begun(position: Value) -> Ledger {
         began: None,
         game: "any".into(),
         seed: 1,
-        setup: to_raw_value(&json!({})).unwrap(),
-        tables: to_raw_value(&json!({})).unwrap(),
+        setup: Json::of(&json!({})).unwrap(),
+        tables: Json::of(&json!({})).unwrap(),
         series: Vec::new(),
         start: SavedStep::default(),
-        position: to_raw_value(&position).unwrap(),
+        position: Json::of(&position).unwrap(),
     };
     Ledger::begin(header).unwrap()
 }
