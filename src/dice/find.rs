@@ -2,8 +2,9 @@
 
 use super::{
     expression::Dice,
-    parse::{Scanner, open_extreme, read_notation, starts_comparison, starts_pool},
+    parse::{open_extreme, read_notation, starts_comparison, starts_pool},
 };
+use crate::text::scanner::Scanner;
 
 /// More than anyone writes in a sentence, and it keeps the search linear.
 const LONGEST_NOTATION: usize = 60;

@@ -23,7 +23,6 @@ pub(crate) use self::{
     find::{last_dice_in, leading_dice},
     labelled::Labelled,
     odds::Distribution,
-    parse::Misread,
     roller::{Roller, seed_or_fresh},
     sum::{Sum, Worked},
     term::Total,

@@ -5,14 +5,17 @@ mod english;
 use super::{
     expression::Dice,
     limits,
-    parse::{
-        Dialect, Misread, Parsed, Position, Scanner, Setting, read_arithmetic, read_pool,
-        read_uncounted_pool,
-    },
+    parse::{Dialect, Position, Setting, read_arithmetic, read_pool, read_uncounted_pool},
     pool::Pool,
     term::{Term, Total, within_limit},
 };
-use crate::refusal::{Refusal, Result, refusal, require};
+use crate::{
+    refusal::{Refusal, Result, refusal, require},
+    text::{
+        misread::{Excerpt, Misread, Parsed},
+        scanner::Scanner,
+    },
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Sum<Name>(Term<Operand<Name>>);
@@ -41,7 +44,7 @@ impl<Name> Sum<Name> {
     /// Reads a sum from the start of `text`, and returns what is left after it.
     ///
     /// Wherever a term may start, `name_at` is given the text from there on. It answers with a name
-    /// and its length in bytes, or `None`. Its fault's range is within the text that it was given.
+    /// and its length in bytes, or `None`.
     pub(crate) fn read(
         text: &str,
         name_at: impl FnMut(&str) -> Parsed<Option<(Name, usize)>>,
@@ -148,7 +151,7 @@ where
     const HAS_NAMES: bool = true;
 
     fn leaf(&mut self, scanner: &mut Scanner, _: Position) -> Parsed<Option<Self::Leaf>> {
-        let name = self.0(scanner.rest()).map_err(|misread| misread.shifted(scanner.at))?;
+        let name = self.0(scanner.rest())?;
         if let Some((name, length)) = name {
             scanner.at += length;
             return Ok(Some(Operand::Name(name)));
@@ -174,10 +177,10 @@ where
             .unwrap_or(rest.len());
         match word {
             0 => scanner.fault_ahead("A number, dice or a name is missing."),
-            _ => Misread {
-                range: scanner.at..scanner.at + word,
-                reason: "This is not a number, dice or a known name.".to_owned(),
-            },
+            _ => Misread::new(
+                Excerpt::between(rest, &rest[word..]),
+                "This is not a number, dice or a known name.",
+            ),
         }
     }
 }

@@ -4,8 +4,10 @@ pub(crate) mod args;
 pub(crate) mod file;
 pub(crate) mod keyword;
 pub(crate) mod matching;
+pub(crate) mod misread;
 pub(crate) mod numbers;
 pub(crate) mod phrase;
+pub(crate) mod scanner;
 
 use std::{fmt, ops::Deref};
 

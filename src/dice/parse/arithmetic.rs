@@ -1,12 +1,18 @@
 //! Numbers, signs, brackets, `min`, `max` and operators, in the usual order.
 
 use super::{
+    number::{NUMBER_TOO_LARGE, read_number},
     pool::starts_die,
-    scanner::{Misread, NUMBER_TOO_LARGE, Parsed, Scanner},
 };
-use crate::dice::{
-    limits,
-    term::{End, Operator, Precedence, Term, Total},
+use crate::{
+    dice::{
+        limits,
+        term::{End, Operator, Precedence, Term, Total},
+    },
+    text::{
+        misread::{Misread, Parsed},
+        scanner::Scanner,
+    },
 };
 
 /// What stands between the operators.
@@ -170,7 +176,7 @@ impl<D: Dialect> Parser<'_, D> {
     /// In a roll it may have thousands, as in `1,000`. In a scenario commas have other work.
     fn number(&mut self) -> Parsed<Option<Total>> {
         let start = self.scanner.at;
-        let Some(mut number) = self.scanner.take_number()? else {
+        let Some(mut number) = read_number(&mut self.scanner)? else {
             return Ok(None);
         };
         let may_have_thousands = !D::HAS_NAMES && (1..1_000).contains(&number);

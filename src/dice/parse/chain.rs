@@ -1,13 +1,12 @@
 //! A wargame's chain with its stages named: `3+ to hit, 4+ to wound, save 5+, ward 4+`.
 
-use super::{
-    pool::read_stages,
-    scanner::{Parsed, Scanner},
-    worded::ends_clause,
-};
-use crate::dice::{
-    pool::{Pool, Stage},
-    term::Total,
+use super::{number::read_number, pool::read_stages, worded::ends_clause};
+use crate::{
+    dice::{
+        pool::{Pool, Stage},
+        term::Total,
+    },
+    text::{misread::Parsed, scanner::Scanner},
 };
 
 const HITS: [&str; 6] = ["hit", "hits", "hitting", "wound", "wounds", "wounding"];
@@ -77,7 +76,7 @@ fn next_part(scanner: Scanner) -> Option<(Part, Scanner)> {
     if ahead.take(",") || ahead.take_any(&["then", "and"]) {
         return Some((Part::Break, ahead));
     }
-    if let Some(least) = ahead.take_number().ok()? {
+    if let Some(least) = read_number(&mut ahead).ok()? {
         return Some((Part::Target(least), ahead.past("+")?));
     }
     ahead.take_any(&["to"]);

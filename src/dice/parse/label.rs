@@ -5,9 +5,11 @@ use super::{
         COMPARES_TOTAL, starts_comparison, starts_die, starts_modifier, starts_pool, starts_stage,
     },
     rule::read_keep,
-    scanner::{Parsed, Scanner},
 };
-use crate::dice::limits;
+use crate::{
+    dice::limits,
+    text::{misread::Parsed, scanner::Scanner},
+};
 
 /// Words that speak of the dice wherever they stand.
 const WORDS_OF_RULE: &str = "adv advantage dis disadv disadvantage highest lowest higher lower \

@@ -3,17 +3,15 @@
 mod arithmetic;
 mod chain;
 mod label;
+mod number;
 mod pool;
 mod roll;
 mod rule;
-mod scanner;
 mod worded;
 
-pub(crate) use self::scanner::Misread;
 pub(super) use self::{
     arithmetic::{Dialect, Position, open_extreme, read_arithmetic},
     label::unapplied_in,
     pool::{Setting, read_pool, read_uncounted_pool, starts_comparison, starts_pool},
     roll::{read_notation, read_saved, read_typed},
-    scanner::{Parsed, Scanner},
 };

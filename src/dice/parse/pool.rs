@@ -1,10 +1,13 @@
 //! One pool of dice, with all that is written after it: `4d6r1kh3`, `10d6 3+ save 5+`.
 
-use super::scanner::{Parsed, Scanner};
-use crate::dice::{
-    limits,
-    pool::{Comparison, Die, Explosion, Keep, Pool, Relation, Reroll, Stage},
-    term::{End, Total},
+use super::number::read_number;
+use crate::{
+    dice::{
+        limits,
+        pool::{Comparison, Die, Explosion, Keep, Pool, Relation, Reroll, Stage},
+        term::{End, Total},
+    },
+    text::{misread::Parsed, scanner::Scanner},
 };
 
 /// Where a pool stands, which settles what a comparison after it means.
@@ -225,7 +228,7 @@ fn apply(
             pool.explosion.replace(explosion).is_none()
         }
         Modifier::Keep(keep, end) => {
-            let count = scanner.take_number()?.unwrap_or(1);
+            let count = read_number(scanner)?.unwrap_or(1);
             pool.keep.replace(keep(end, count as u32)).is_none()
         }
         Modifier::Count => {
@@ -246,7 +249,7 @@ fn read_comparison(scanner: &mut Scanner) -> Parsed<Comparison> {
         }
     }
     let sign = if scanner.take_minus() { -1 } else { 1 };
-    match scanner.take_number()? {
+    match read_number(scanner)? {
         Some(number) => Ok(Comparison {
             relation,
             number: sign * number,
@@ -282,7 +285,7 @@ fn read_stage(scanner: &mut Scanner) -> Parsed<Option<Stage>> {
         Stage::Hit
     };
     ahead = ahead.past_spaces();
-    match ahead.take_number()? {
+    match read_number(&mut ahead)? {
         Some(least) if ahead.take("+") => {
             *scanner = ahead;
             Ok(Some(stage(least)))

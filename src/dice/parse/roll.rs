@@ -4,14 +4,19 @@ use super::{
     arithmetic::{Dialect, Position, read_arithmetic},
     label::read_label,
     pool::{Setting, read_pool, too_many_dice},
-    scanner::{Misread, Parsed, Scanner},
     worded::read_worded,
 };
-use crate::dice::{
-    bounds::Bounds,
-    limits,
-    pool::{Pool, REAL_DICE},
-    term::{Operator, Term, Total},
+use crate::{
+    dice::{
+        bounds::Bounds,
+        limits,
+        pool::{Pool, REAL_DICE},
+        term::{Operator, Term, Total},
+    },
+    text::{
+        misread::{Misread, Parsed},
+        scanner::Scanner,
+    },
 };
 
 #[derive(Default)]

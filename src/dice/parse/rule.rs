@@ -1,9 +1,11 @@
 //! What is done with dice, said in words: `advantage`, `drop the lowest`, `exploding`.
 
-use super::scanner::Scanner;
-use crate::dice::{
-    pool::{Die, Explosion, Keep, Pool},
-    term::End,
+use crate::{
+    dice::{
+        pool::{Die, Explosion, Keep, Pool},
+        term::End,
+    },
+    text::scanner::Scanner,
 };
 
 #[derive(Clone, Copy)]

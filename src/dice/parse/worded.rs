@@ -9,12 +9,17 @@ use super::{
     pool::{read_pool_with, starts_die, starts_pool},
     roll::{TypedRoll, read_notation, setting_at},
     rule::Rule,
-    scanner::{Misread, Parsed, Scanner},
 };
-use crate::dice::{
-    limits,
-    pool::Pool,
-    term::{Operator, Term},
+use crate::{
+    dice::{
+        limits,
+        pool::Pool,
+        term::{Operator, Term},
+    },
+    text::{
+        misread::{Misread, Parsed},
+        scanner::Scanner,
+    },
 };
 
 const VERSUS: [&str; 4] = ["vs.", "vs", "versus", "against"];

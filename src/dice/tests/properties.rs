@@ -100,7 +100,7 @@ proptest! {
         let text = mutated_text(&format!("(Level)d6kh2 − Level × {typed}"), &edits);
         match sums::read(&text) {
             Ok((sum, _)) => sum.to_dice(|_| 3).iter().for_each(assert_sound),
-            Err(misread) => prop_assert!(text.get(misread.range).is_some()),
+            Err(misread) => prop_assert!(text.get(misread.at.within(&text)).is_some()),
         }
     }
 }

@@ -1,5 +1,8 @@
 use super::dice;
-use crate::dice::{Dice, Misread, Sum, Total, Worked};
+use crate::{
+    dice::{Dice, Sum, Total, Worked},
+    text::misread::Misread,
+};
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Level;
@@ -74,7 +77,7 @@ fn a_comparison_is_left_for_the_test() {
 
 #[test]
 fn an_unknown_name_is_pointed_at() {
-    assert_eq!(read("2 + Levle)").unwrap_err().range, 4..9);
+    assert_eq!(read("2 + Levle)").unwrap_err().at.of("2 + Levle)"), "Levle");
 }
 
 #[test]

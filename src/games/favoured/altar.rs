@@ -1,13 +1,16 @@
 //! The altar of Chaos: which god is ascendant, and who gains by it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Battle, BattleStep, Mark, Pause, Status, Unit};
-use crate::text::keyword::keyword;
 use crate::{
     dice::Total,
     play::{Log, Seat},
-    text::{keyword::Keyword, phrase},
+    text::{
+        keyword::{Keyword, keyword},
+        phrase,
+    },
 };
-use serde::{Deserialize, Serialize};
 
 keyword! {
     "a god",

@@ -1,14 +1,17 @@
 //! The sorcerer and the units that he leads.
 
-use crate::tables::is_default;
-use crate::text::keyword::keyword;
 use serde::{Deserialize, Serialize};
 
 use super::tables::Category;
 use crate::{
     dice::Total,
     play::Identity,
-    text::{Text, keyword::Keyword, phrase},
+    tables::is_default,
+    text::{
+        Text,
+        keyword::{Keyword, keyword},
+        phrase,
+    },
 };
 
 keyword! {

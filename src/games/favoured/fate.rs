@@ -1,10 +1,15 @@
 //! What the margin makes of the sorcerer.
 
-use crate::text::keyword::keyword;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, BattleStep, Side, tables::Warhammer};
-use crate::{dice::Total, limits, play::Log, refusal::Result, text::numbers};
+use crate::{
+    dice::Total,
+    limits,
+    play::Log,
+    refusal::Result,
+    text::{keyword::keyword, numbers},
+};
 
 const LORD_LEVEL: u8 = 3;
 /// Room for a whole army's points on top of a full tally.

@@ -27,8 +27,6 @@ pub(crate) mod tables;
 mod turn;
 mod view;
 
-use crate::tables::is_default;
-use crate::text::keyword::keyword;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -51,7 +49,8 @@ use crate::{
     dice::Total,
     play::{Answer, Log, Offers, Outcome, Prompt, Rules, Seat, Stages, Unasked, When},
     refusal::{Refusal, Result},
-    text::Text,
+    tables::is_default,
+    text::{Text, keyword::keyword},
 };
 
 keyword! {

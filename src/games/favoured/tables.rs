@@ -1,6 +1,5 @@
 //! Warhammer's figures: gifts, known units, victory points and terrain.
 
-use crate::text::keyword::keyword;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -11,7 +10,7 @@ use crate::{
         document::{Document, name_faults, place, row_faults},
         is_default,
     },
-    text::{Text, matching, phrase},
+    text::{Text, keyword::keyword, matching, phrase},
 };
 
 /// The Eye of the Gods total that gives nothing.

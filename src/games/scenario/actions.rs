@@ -10,10 +10,9 @@ use super::{
     setup::{ProfileSetup, check_item, check_tag},
     words,
 };
-use crate::play::EntryKind;
 use crate::{
     dice::Total,
-    play::{Log, Seat, Visibility, winners},
+    play::{EntryKind, Log, Seat, Visibility, winners},
     refusal::{Result, require},
     systems::frostgrave,
     text::{Text, phrase},

@@ -1,6 +1,5 @@
 //! From a file's bytes to a ledger, as far as they can be trusted.
 
-use crate::play::Id;
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, value::RawValue};
 
@@ -12,6 +11,7 @@ use super::{
     records::Record,
     version_1,
 };
+use crate::play::Id;
 
 /// Says why a position is not one that the header's game could have saved.
 pub(super) type Inspection<'a> = &'a dyn Fn(&Value, &Kept) -> Result<(), String>;

@@ -1,6 +1,10 @@
 //! The choice of where to listen, which is tested without listening there, and the secret.
 
-use std::{collections::HashSet, fs, net::Ipv4Addr, net::TcpListener};
+use std::{
+    collections::HashSet,
+    fs,
+    net::{Ipv4Addr, TcpListener},
+};
 
 use tempfile::TempDir;
 

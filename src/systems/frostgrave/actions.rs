@@ -1,6 +1,5 @@
 //! What the GM can call for, in any game of Frostgrave.
 
-use crate::play::EntryKind;
 use std::sync::Arc;
 
 use super::{
@@ -9,7 +8,7 @@ use super::{
 };
 use crate::{
     dice::Total,
-    play::{Award, Log, Seat, winners},
+    play::{Award, EntryKind, Log, Seat, winners},
     refusal::Result,
     text::Text,
 };

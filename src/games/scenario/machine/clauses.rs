@@ -1,6 +1,5 @@
 //! What each directive does.
 
-use crate::play::Due;
 use std::collections::HashSet;
 
 use super::{
@@ -20,7 +19,7 @@ use crate::{
             Adjustment, Clause, Directive, GroupUse, Manner, SystemDirective, Template, Variable,
         },
     },
-    play::Seat,
+    play::{Due, Seat},
     systems::frostgrave::Frostgrave,
     text::{Text, matching},
 };

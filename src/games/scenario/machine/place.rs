@@ -1,6 +1,5 @@
 //! Where a game stands in its scenario, as plain data that is saved at every prompt.
 
-use crate::play::Due;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -10,6 +9,7 @@ use crate::{
         definition::{Language, Scenario},
         script::{Clause, Directive, StepId, Variable},
     },
+    play::Due,
     tables::is_default,
 };
 

@@ -1,6 +1,4 @@
-//! A place in a code span, and the complaints that point at one.
-
-use std::ops::Range;
+//! A place in a code span, with all that the span has used so far.
 
 use super::{
     findings::nearest,
@@ -8,91 +6,29 @@ use super::{
     reach::Use,
 };
 use crate::{
-    dice::Misread,
     games::scenario::definition::Language,
-    text::{matching, phrase},
+    text::{
+        matching,
+        misread::{Excerpt, Misread, Parsed},
+        phrase,
+    },
 };
 
 /// The most words that are taken together when looking for a near spelling.
 const NAME_WORDS: usize = 4;
 
-/// A part of a span. It is measured from the end, so it is the same in any tail of the span.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Stretch {
-    pub from_end: usize,
-    pub length: usize,
-}
-
-impl Stretch {
-    pub(super) fn between(start: &str, rest: &str) -> Self {
-        let start = start.trim_start();
-        Self {
-            from_end: start.len(),
-            length: start.len().saturating_sub(rest.len()),
-        }
-    }
-
-    pub(super) fn all(text: &str) -> Self {
-        Self::between(text, "")
-    }
-
-    pub(super) fn within(self, text: &str) -> Range<usize> {
-        let start = text.len().saturating_sub(self.from_end);
-        start..start + self.length
-    }
-
-    pub(super) fn of(self, text: &str) -> &str {
-        text.get(self.within(text)).unwrap_or_default()
-    }
-}
-
-#[derive(Debug)]
-pub(super) struct Slip {
-    pub at: Stretch,
-    pub reason: String,
-}
-
-pub(super) type Understood<T> = Result<T, Slip>;
-
-impl Slip {
-    pub(super) fn new(at: Stretch, reason: impl Into<String>) -> Self {
-        Self {
-            at,
-            reason: reason.into(),
-        }
-    }
-
-    pub(super) fn of(misread: Misread, text: &str) -> Self {
-        let from_end = text.len().saturating_sub(misread.range.start);
-        Self::new(
-            Stretch {
-                from_end,
-                length: misread.range.len(),
-            },
-            misread.reason,
-        )
-    }
-
-    pub(super) fn misread(self, text: &str) -> Misread {
-        Misread {
-            range: self.at.within(text),
-            reason: self.reason,
-        }
-    }
-
-    /// `text` begins with something that should be `wanted`, which is one of `names`.
-    pub(super) fn unknown(text: &str, wanted: &str, names: &[&str]) -> Self {
-        let text = text.trim_start();
-        let (typed, advice) = match near_spelling(text, names) {
-            Some((typed, name)) => (typed, format!(" Did you mean `{name}`?")),
-            None => (first_word(text), String::new()),
-        };
-        let reason = match typed {
-            "" => format!("{} is missing here.", phrase::capitalised(wanted)),
-            typed => format!("`{typed}` is not {wanted}.{advice}"),
-        };
-        Self::new(Stretch::between(text, &text[typed.len()..]), reason)
-    }
+/// `text` begins with something that should be `wanted`, which is one of `names`.
+pub(super) fn unknown(text: &str, wanted: &str, names: &[&str]) -> Misread {
+    let text = text.trim_start();
+    let (typed, advice) = match near_spelling(text, names) {
+        Some((typed, name)) => (typed, format!(" Did you mean `{name}`?")),
+        None => (first_word(text), String::new()),
+    };
+    let reason = match typed {
+        "" => format!("{} is missing here.", phrase::capitalised(wanted)),
+        typed => format!("`{typed}` is not {wanted}.{advice}"),
+    };
+    Misread::new(Excerpt::between(text, &text[typed.len()..]), reason)
 }
 
 /// A run of letters and digits, or else one sign.
@@ -142,9 +78,9 @@ pub(super) struct SpanCursor<'a> {
     /// How many brackets and `not`s of a test it is inside.
     pub depth: usize,
     /// The most that is needed of what the step has at hand, and the first thing to need it.
-    pub needs: Option<(Use, Stretch)>,
+    pub needs: Option<(Use, Excerpt)>,
     /// The same, of what it had at hand before its latest group.
-    pub needs_before: Option<(Use, Stretch)>,
+    pub needs_before: Option<(Use, Excerpt)>,
     /// Whether the step has had a group before this span.
     pub is_after_group: bool,
     /// Whether the innermost group is one of sides.
@@ -155,7 +91,7 @@ pub(super) struct SpanCursor<'a> {
     /// Whether the group being read has named `out`.
     pub names_out: bool,
     /// The last of the file's own names. It may be the start of a longer one that is misspelt.
-    last_name: Option<(&'a OwnName, Stretch)>,
+    last_name: Option<(&'a OwnName, Excerpt)>,
 }
 
 impl<'a> SpanCursor<'a> {
@@ -180,8 +116,8 @@ impl<'a> SpanCursor<'a> {
     pub(super) fn read_as<T>(
         &mut self,
         text: &str,
-        read: impl FnOnce(&mut SpanCursor) -> Understood<T>,
-    ) -> Understood<T> {
+        read: impl FnOnce(&mut SpanCursor) -> Parsed<T>,
+    ) -> Parsed<T> {
         let mut cursor = SpanCursor {
             rest: text,
             ..*self
@@ -215,24 +151,24 @@ impl<'a> SpanCursor<'a> {
         named.is_none_or(|(_, rest)| after.len() < rest.len()) && self.take(words)
     }
 
-    pub(super) fn expect(&mut self, words: &str) -> Understood<()> {
+    pub(super) fn expect(&mut self, words: &str) -> Parsed<()> {
         if self.take(words) {
             return Ok(());
         }
         Err(self.unexpected(&format!("`{words}` belongs here.")))
     }
 
-    pub(super) fn finish(&self) -> Understood<()> {
+    pub(super) fn finish(&self) -> Parsed<()> {
         match self.rest.trim() {
             "" => Ok(()),
             rest => Err(self.unexpected(&format!("`{}` is not understood.", phrase::brief(rest)))),
         }
     }
 
-    pub(super) fn unexpected(&self, reason: &str) -> Slip {
+    pub(super) fn unexpected(&self, reason: &str) -> Misread {
         let rest = self.rest.trim_start();
-        if let Some(slip) = self.misspelt_longer_name() {
-            return slip;
+        if let Some(misread) = self.misspelt_longer_name() {
+            return misread;
         }
         let links = [
             "to",
@@ -245,15 +181,15 @@ impl<'a> SpanCursor<'a> {
         ];
         match near_spelling(rest, &links) {
             Some((typed, link)) => {
-                let at = Stretch::between(rest, &rest[typed.len()..]);
-                Slip::new(at, format!("{reason} Did you mean `{link}`?"))
+                let at = Excerpt::between(rest, &rest[typed.len()..]);
+                Misread::new(at, format!("{reason} Did you mean `{link}`?"))
             }
-            None => Slip::new(Stretch::all(rest), reason),
+            None => Misread::new(Excerpt::all(rest), reason),
         }
     }
 
     /// In `Alarm bels`, `Alarm` may well be a name too.
-    fn misspelt_longer_name(&self) -> Option<Slip> {
+    fn misspelt_longer_name(&self) -> Option<Misread> {
         let (name, at) = self.last_name?;
         let words = format!("{}{}", name.spelling, self.rest);
         let (typed, meant) = near_spelling(&words, &self.lexicon.spellings(|_| true))?;
@@ -263,8 +199,8 @@ impl<'a> SpanCursor<'a> {
             return None;
         }
         let reason = format!("`{typed}` is not a known name. Did you mean `{meant}`?");
-        Some(Slip::new(
-            Stretch {
+        Some(Misread::new(
+            Excerpt {
                 length: at.length + more,
                 ..at
             },
@@ -273,9 +209,9 @@ impl<'a> SpanCursor<'a> {
     }
 
     /// Takes the longest of the file's own names, if one comes next.
-    pub(super) fn name(&mut self) -> Option<(&'a OwnName, Stretch)> {
+    pub(super) fn name(&mut self) -> Option<(&'a OwnName, Excerpt)> {
         let (name, rest) = self.lexicon.leading(self.rest)?;
-        let at = Stretch::between(self.rest, rest);
+        let at = Excerpt::between(self.rest, rest);
         self.rest = rest;
         self.last_name = Some((name, at));
         self.names_hidden |= name.hidden;
@@ -287,22 +223,22 @@ impl<'a> SpanCursor<'a> {
         &mut self,
         wanted: &str,
         read: impl Fn(&Meaning) -> Option<T>,
-    ) -> Understood<(T, Stretch)> {
+    ) -> Parsed<(T, Excerpt)> {
         let Some((name, at)) = self.name() else {
             let names = self.lexicon.spellings(|meaning| read(meaning).is_some());
-            return Err(Slip::unknown(self.rest, wanted, &names));
+            return Err(unknown(self.rest, wanted, &names));
         };
         let (spelling, noun) = (&name.spelling, name.meaning.noun());
-        let mismatch = || Slip::new(at, format!("`{spelling}` is {noun}, and not {wanted}."));
+        let mismatch = || Misread::new(at, format!("`{spelling}` is {noun}, and not {wanted}."));
         Ok((read(&name.meaning).ok_or_else(mismatch)?, at))
     }
 
     /// Notes a use of what is at hand.
-    pub(super) fn uses_hand(&mut self, need: Use, at: Stretch) -> Understood<()> {
+    pub(super) fn uses_hand(&mut self, need: Use, at: Excerpt) -> Parsed<()> {
         if self.groups == 0 {
             note(&mut self.needs, need, at);
         } else if self.is_among_sides && need == Use::Figure {
-            return Err(Slip::new(
+            return Err(Misread::new(
                 at,
                 "This belongs to a figure, and the group is one of sides.",
             ));
@@ -311,12 +247,7 @@ impl<'a> SpanCursor<'a> {
     }
 
     /// Notes a use, by `word`, of what was at hand before the innermost or the latest group.
-    pub(super) fn uses_hand_before(
-        &mut self,
-        need: Use,
-        at: Stretch,
-        word: &str,
-    ) -> Understood<()> {
+    pub(super) fn uses_hand_before(&mut self, need: Use, at: Excerpt, word: &str) -> Parsed<()> {
         match self.groups {
             0 if self.is_after_group && self.lexicon.language != Language::One => {
                 note(&mut self.needs_before, need, at);
@@ -324,7 +255,7 @@ impl<'a> SpanCursor<'a> {
             0 => {
                 let reason =
                     format!("`{word}` belongs in a group, such as `who ...`, or after one.");
-                return Err(Slip::new(at, reason));
+                return Err(Misread::new(at, reason));
             }
             1 => note(&mut self.needs, need, at),
             _ => {}
@@ -333,7 +264,7 @@ impl<'a> SpanCursor<'a> {
     }
 }
 
-fn note(needs: &mut Option<(Use, Stretch)>, need: Use, at: Stretch) {
+fn note(needs: &mut Option<(Use, Excerpt)>, need: Use, at: Excerpt) {
     if needs.is_none_or(|(known, _)| known < need) {
         *needs = Some((need, at));
     }

@@ -1,7 +1,7 @@
 //! Sums, tests and groups.
 
 use super::{
-    cursor::{Slip, SpanCursor, Stretch, Understood},
+    cursor::{SpanCursor, unknown},
     names::{Meaning, after_phrase},
     reach::Use,
 };
@@ -15,6 +15,10 @@ use crate::{
         script::{Amount, Comparator, Extreme, Group, Quantity, Test, Variable},
     },
     tables::{Open, Span},
+    text::{
+        misread::{Excerpt, Misread, Parsed},
+        scanner::Scanner,
+    },
 };
 
 /// A sign that begins another comes after it.
@@ -31,24 +35,24 @@ const RELATIONS: [(&str, Comparator); 9] = [
 ];
 
 impl SpanCursor<'_> {
-    pub(super) fn sum(&mut self) -> Understood<Amount> {
+    pub(super) fn sum(&mut self) -> Parsed<Amount> {
         let text = self.rest;
         let read = Sum::read(text, |onward| {
             self.rest = &text[text.len() - onward.len()..];
-            let quantity = self.quantity().map_err(|slip| slip.misread(onward))?;
+            let quantity = self.quantity()?;
             Ok(quantity.map(|quantity| (quantity, onward.len() - self.rest.len())))
         });
-        let (amount, rest) = read.map_err(|misread| Slip::of(misread, text))?;
+        let (amount, rest) = read?;
         self.rest = rest;
         if self.groups > 0 && amount.has_dice() {
             let reason = "A group has no dice. Roll in an `if` after it.";
-            return Err(Slip::new(Stretch::between(text, rest), reason));
+            return Err(Misread::new(Excerpt::between(text, rest), reason));
         }
         Ok(amount)
     }
 
     /// `None` leaves numbers, dice, `min` and `max` to the sum.
-    fn quantity(&mut self) -> Understood<Option<Quantity>> {
+    fn quantity(&mut self) -> Parsed<Option<Quantity>> {
         let start = *self;
         let mut turn_words = TurnWord::ALL.into_iter();
         if self.take_unless_named("turn") || turn_words.any(|word| self.take_later_word(word.one()))
@@ -76,7 +80,7 @@ impl SpanCursor<'_> {
             .map(|variable| Some(Quantity::Stored(variable)))
     }
 
-    fn let_name(&self, index: usize, name: &str, at: Stretch) -> Understood<Quantity> {
+    fn let_name(&self, index: usize, name: &str, at: Excerpt) -> Parsed<Quantity> {
         if self.lets.is_none_or(|lets| lets.contains(&index)) {
             return Ok(Quantity::Let(index));
         }
@@ -84,25 +88,25 @@ impl SpanCursor<'_> {
             "No `let {name} be ...` reaches here. Put one earlier in this step or its list; for a \
              table's row or a `do`, use a `(hidden)` counter."
         );
-        Err(Slip::new(at, reason))
+        Err(Misread::new(at, reason))
     }
 
-    fn unknown_name(&self) -> Slip {
+    fn unknown_name(&self) -> Misread {
         let mut names = self.lexicon.spellings(|_| true);
         names.extend(["turn", "count"]);
         if self.groups > 0 {
             names.extend(["figure", "other"]);
         }
         if Self::take(&mut { *self }, "it") {
-            let at = Stretch::between(self.rest, &self.rest["it".len()..]);
-            return Slip::new(at, "`it` is a figure's name, and stands alone in its span.");
+            let at = Excerpt::between(self.rest, &self.rest["it".len()..]);
+            return Misread::new(at, "`it` is a figure's name, and stands alone in its span.");
         }
         if let Some(word) = ["side", "ours", "theirs"]
             .into_iter()
             .find(|word| after_phrase(self.rest, word).is_some())
         {
-            let at = Stretch::between(self.rest, &self.rest.trim_start()[word.len()..]);
-            return Slip::new(
+            let at = Excerpt::between(self.rest, &self.rest.trim_start()[word.len()..]);
+            return Misread::new(
                 at,
                 match self.lexicon.has_sides {
                     true => "`side` opens a group, as in `for each side`. Its figures are `ours`."
@@ -111,18 +115,18 @@ impl SpanCursor<'_> {
                 },
             );
         }
-        Slip::unknown(
+        unknown(
             self.rest,
             "a counter, number or tag of this scenario",
             &names,
         )
     }
 
-    pub(super) fn variable(&mut self) -> Understood<Variable> {
+    pub(super) fn variable(&mut self) -> Parsed<Variable> {
         let start = self.rest;
         if self.take_unless_named("its") {
             let (store, _) = self.column()?;
-            self.uses_hand_before(need_of(store), Stretch::between(start, self.rest), "its")?;
+            self.uses_hand_before(need_of(store), Excerpt::between(start, self.rest), "its")?;
             return Ok(Variable {
                 store,
                 is_its: true,
@@ -142,7 +146,7 @@ impl SpanCursor<'_> {
         })
     }
 
-    fn column(&mut self) -> Understood<(Store, Stretch)> {
+    fn column(&mut self) -> Parsed<(Store, Excerpt)> {
         self.name_of("a figure's number", |meaning| match meaning {
             Meaning::Stored(store @ (Store::Column(_) | Store::SideColumn(_))) => Some(*store),
             _ => None,
@@ -153,10 +157,10 @@ impl SpanCursor<'_> {
         self.lexicon.has_sides && self.take_unless_named(word)
     }
 
-    pub(super) fn group(&mut self) -> Understood<Group> {
+    pub(super) fn group(&mut self) -> Parsed<Group> {
         if self.groups == limits::GROUP_DEPTH {
             let reason = format!("Groups can be nested at most {} deep.", self.groups);
-            return Err(Slip::new(Stretch::all(self.rest), reason));
+            return Err(Misread::new(Excerpt::all(self.rest), reason));
         }
         let start = self.rest;
         let outer_names_out = std::mem::take(&mut self.names_out);
@@ -195,7 +199,7 @@ impl SpanCursor<'_> {
         })
     }
 
-    pub(super) fn test(&mut self) -> Understood<Test> {
+    pub(super) fn test(&mut self) -> Parsed<Test> {
         self.joined("or", Test::Any, |cursor| {
             cursor.joined("and", Test::All, Self::condition)
         })
@@ -205,8 +209,8 @@ impl SpanCursor<'_> {
         &mut self,
         link: &str,
         join: fn(Vec<Test>) -> Test,
-        part: fn(&mut Self) -> Understood<Test>,
-    ) -> Understood<Test> {
+        part: fn(&mut Self) -> Parsed<Test>,
+    ) -> Parsed<Test> {
         let mut tests = vec![part(self)?];
         while self.take(link) {
             tests.push(part(self)?);
@@ -218,7 +222,7 @@ impl SpanCursor<'_> {
         })
     }
 
-    fn condition(&mut self) -> Understood<Test> {
+    fn condition(&mut self) -> Parsed<Test> {
         let start = *self;
         if self.take_unless_named("not") {
             return Ok(Test::Not(Box::new(self.nested(Self::condition)?)));
@@ -229,12 +233,12 @@ impl SpanCursor<'_> {
             } else {
                 Use::Figure
             };
-            self.uses_hand_before(need, Stretch::between(start.rest, self.rest), "other")?;
+            self.uses_hand_before(need, Excerpt::between(start.rest, self.rest), "other")?;
             return Ok(Test::Other);
         }
         for (word, test) in [("ours", Test::Ours), ("theirs", Test::Theirs)] {
             if self.take_word_of_sides(word) {
-                let at = Stretch::between(start.rest, self.rest);
+                let at = Excerpt::between(start.rest, self.rest);
                 self.uses_hand_before(Use::FigureOrSide, at, word)?;
                 return Ok(test);
             }
@@ -259,10 +263,10 @@ impl SpanCursor<'_> {
         Ok(test)
     }
 
-    fn nested(&mut self, read: fn(&mut Self) -> Understood<Test>) -> Understood<Test> {
+    fn nested(&mut self, read: fn(&mut Self) -> Parsed<Test>) -> Parsed<Test> {
         if self.depth == limits::TEST_DEPTH {
             let reason = format!("A test can be nested at most {} deep.", self.depth);
-            return Err(Slip::new(Stretch::all(self.rest), reason));
+            return Err(Misread::new(Excerpt::all(self.rest), reason));
         }
         self.depth += 1;
         let test = read(self)?;
@@ -270,7 +274,7 @@ impl SpanCursor<'_> {
         Ok(test)
     }
 
-    fn comparison(&mut self) -> Understood<Test> {
+    fn comparison(&mut self) -> Parsed<Test> {
         let left = self.sum()?;
         if self.lexicon.language != Language::One && self.take("is") {
             let is_negated = self.take("not");
@@ -292,16 +296,16 @@ impl SpanCursor<'_> {
                 Some("=>") => ">=",
                 Some("=<") => "<=",
                 Some("<>") => "!=",
-                _ => Stretch::between(before_sign, self.rest).of(before_sign),
+                _ => Excerpt::between(before_sign, self.rest).of(before_sign),
             };
             let reason = format!("This is not a comparison. Did you mean `{meant}`?");
-            return Err(Slip::new(Stretch::between(before_sign, rest), reason));
+            return Err(Misread::new(Excerpt::between(before_sign, rest), reason));
         }
         Ok(Test::Compare(left, relation, self.sum()?))
     }
 
     /// `3`, `1-2`, `4+` or `2 or less`.
-    fn range(&mut self) -> Understood<Span> {
+    fn range(&mut self) -> Parsed<Span> {
         let start = self.rest;
         let low = self.whole_number()?;
         let mut range = Span::new(low, low);
@@ -323,32 +327,32 @@ impl SpanCursor<'_> {
         {
             let reason = "`is` takes one range. For several, name the sum first: `let R be d6` \
                           `if R is 1 or R is 6`.";
-            return Err(Slip::new(Stretch::all(self.rest), reason));
+            return Err(Misread::new(Excerpt::all(self.rest), reason));
         }
         if range.high < low {
             let reason = format!(
                 "This range runs backwards. Did you mean `{}-{low}`?",
                 range.high
             );
-            return Err(Slip::new(Stretch::between(start, self.rest), reason));
+            return Err(Misread::new(Excerpt::between(start, self.rest), reason));
         }
         Ok(range)
     }
 
-    fn whole_number(&mut self) -> Understood<Total> {
+    fn whole_number(&mut self) -> Parsed<Total> {
         let start = self.rest;
         let sign = if self.take("-") || self.take("−") {
             -1
         } else {
             1
         };
-        let text = self.rest.trim_start();
-        self.rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = text[..text.len() - self.rest.len()].parse::<Total>();
+        let mut digits = Scanner::new(self.rest).past_spaces();
+        let number = digits.take_digits().parse::<Total>();
+        self.rest = digits.rest();
         let reason = "`is` takes a range such as `3`, `1-2` or `4+`. To compare two sums, use `=`.";
         number
             .map(|number| sign * number)
-            .map_err(|_| Slip::new(Stretch::all(start), reason))
+            .map_err(|_| Misread::new(Excerpt::all(start), reason))
     }
 }
 

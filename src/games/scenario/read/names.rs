@@ -8,7 +8,7 @@ use crate::{
         board::{FigureTag, Kind, Store},
         definition::Language,
     },
-    text::{Text, matching, phrase},
+    text::{Text, matching, phrase, scanner::Scanner},
 };
 
 /// No counter, number or tag may be called one of these. A word that a later release adds must
@@ -158,18 +158,14 @@ impl Lexicon {
 /// What follows a sign or words of the language at the start of a text, if they end where a word
 /// does.
 pub(super) fn after_phrase<'t>(text: &'t str, phrase: &str) -> Option<&'t str> {
-    let (word, more) = phrase.split_once(' ').unwrap_or((phrase, ""));
-    let (written, rest) = text.trim_start().split_at_checked(word.len())?;
-    if !written.eq_ignore_ascii_case(word)
-        || (word.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric))
-    {
-        return None;
+    let mut place = Scanner::new(text);
+    for word in phrase.split(' ') {
+        place = place.past_spaces().past(word)?;
+        if word.ends_with(char::is_alphanumeric) && place.sees(char::is_alphanumeric) {
+            return None;
+        }
     }
-    if more.is_empty() {
-        Some(rest)
-    } else {
-        after_phrase(rest, more)
-    }
+    Some(place.rest())
 }
 
 /// What stands before and after the first place where a text has these words, whole.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{
-    cursor::{Slip, SpanCursor, Stretch, Understood, near_spelling},
+    cursor::{SpanCursor, near_spelling},
     declarations::Declarations,
     findings::{nearest, suggestion},
     headings::{dice_in, heading_key},
@@ -24,7 +24,11 @@ use crate::{
             SystemDirective, TableRoll, Template, Variable,
         },
     },
-    text::{Text, matching, phrase},
+    text::{
+        Text, matching,
+        misread::{Excerpt, Misread, Parsed},
+        phrase,
+    },
 };
 
 pub(super) enum SpanReading {
@@ -76,11 +80,11 @@ impl<'a> Referents<'a> {
         }
     }
 
-    pub(super) fn read(&self, cursor: &mut SpanCursor) -> Understood<SpanReading> {
+    pub(super) fn read(&self, cursor: &mut SpanCursor) -> Parsed<SpanReading> {
         let text = cursor.rest;
         if text.chars().count() > limits::SPAN_CHARS {
             let reason = format!("A code span has at most {} letters.", limits::SPAN_CHARS);
-            return Err(Slip::new(Stretch::all(text), reason));
+            return Err(Misread::new(Excerpt::all(text), reason));
         }
         let reading = match Opener::of(text, self.lexicon) {
             Some((opener, rest)) => {
@@ -93,17 +97,12 @@ impl<'a> Referents<'a> {
         Ok(reading)
     }
 
-    fn directive(
-        &self,
-        opener: Opener,
-        text: &str,
-        cursor: &mut SpanCursor,
-    ) -> Understood<Directive> {
+    fn directive(&self, opener: Opener, text: &str, cursor: &mut SpanCursor) -> Parsed<Directive> {
         Ok(match opener {
             Opener::Else => {
                 let more = phrase::brief(cursor.rest.trim());
                 let reason = format!("Write this as two spans: `else` `{more}`.");
-                return Err(Slip::new(Stretch::all(cursor.rest), reason));
+                return Err(Misread::new(Excerpt::all(cursor.rest), reason));
             }
             Opener::Roll => self.roll(cursor, Manner::Roll)?,
             Opener::Draw => self.roll(cursor, Manner::Draw)?,
@@ -119,17 +118,17 @@ impl<'a> Referents<'a> {
             }
             Opener::Let => let_be(cursor)?,
             Opener::Give => {
-                cursor.uses_hand(Use::FigureOrSide, Stretch::all(text))?;
+                cursor.uses_hand(Use::FigureOrSide, Excerpt::all(text))?;
                 Directive::Give(words_of(cursor, "an item")?)
             }
             Opener::Win => {
-                cursor.uses_hand(Use::FigureOrSide, Stretch::all(text))?;
+                cursor.uses_hand(Use::FigureOrSide, Excerpt::all(text))?;
                 Directive::Win
             }
             Opener::Next => Directive::Next(words_of(cursor, "a scenario's file")?),
             Opener::Secretly => Directive::Secretly,
             Opener::Attack | Opener::Shot => {
-                cursor.uses_hand(Use::Figure, Stretch::all(text))?;
+                cursor.uses_hand(Use::Figure, Excerpt::all(text))?;
                 Directive::System(match opener {
                     Opener::Attack => SystemDirective::Attack(cursor.sum()?),
                     _ => SystemDirective::Shot(cursor.sum()?),
@@ -172,29 +171,29 @@ impl<'a> Referents<'a> {
         })
     }
 
-    fn change(&self, cursor: &mut SpanCursor, by: Adjustment, link: &str) -> Understood<Directive> {
+    fn change(&self, cursor: &mut SpanCursor, by: Adjustment, link: &str) -> Parsed<Directive> {
         let amount = cursor.sum()?;
         cursor.expect(link)?;
         let (start, target) = (cursor.rest, cursor.variable()?);
         if self.lexicon.has_system && target.store == Store::Column(frostgrave::LEVEL) {
             let reason = "A wizard's level follows from experience. Add to `Experience`.";
-            return Err(Slip::new(Stretch::all(start), reason));
+            return Err(Misread::new(Excerpt::all(start), reason));
         }
         Ok(Directive::Change { target, by, amount })
     }
 
     /// One that can be given any value.
-    fn own_variable(&self, cursor: &mut SpanCursor) -> Understood<Variable> {
+    fn own_variable(&self, cursor: &mut SpanCursor) -> Parsed<Variable> {
         let start = cursor.rest;
         let variable = cursor.variable()?;
         if self.declared.is_systems(variable.store) {
             let reason = "Frostgrave keeps this number, so it can't be set. Use `add` or `take`.";
-            return Err(Slip::new(Stretch::between(start, cursor.rest), reason));
+            return Err(Misread::new(Excerpt::between(start, cursor.rest), reason));
         }
         Ok(variable)
     }
 
-    fn roll(&self, cursor: &mut SpanCursor, manner: Manner) -> Understood<Directive> {
+    fn roll(&self, cursor: &mut SpanCursor, manner: Manner) -> Parsed<Directive> {
         let mut roll = TableRoll {
             manner,
             ..TableRoll::plain(self.table(cursor)?)
@@ -206,7 +205,7 @@ impl<'a> Referents<'a> {
             let amount = cursor.read_as(&format!("0{start}"), |cursor| cursor.sum())?;
             roll.shift = Shift::Written(
                 amount,
-                Stretch::between(start, cursor.rest).of(start).into(),
+                Excerpt::between(start, cursor.rest).of(start).into(),
             );
         }
         let start = cursor.rest;
@@ -217,7 +216,7 @@ impl<'a> Referents<'a> {
                     "`by` chooses a result column, and `{}` has only one.",
                     table.name
                 );
-                return Err(Slip::new(Stretch::all(start), reason));
+                return Err(Misread::new(Excerpt::all(start), reason));
             }
             let written = cursor.rest.into();
             roll.column = ResultColumn::By(cursor.sum()?, written);
@@ -227,7 +226,7 @@ impl<'a> Referents<'a> {
 
     /// The longest name wins, but one that is spelled exactly goes first:
     /// with tables `Level` and `Level 1`, `Level - 1` is the first, less one.
-    fn table(&self, cursor: &mut SpanCursor) -> Understood<usize> {
+    fn table(&self, cursor: &mut SpanCursor) -> Parsed<usize> {
         let text = cursor.rest.trim_start();
         let names = table_names(text, self.lexicon.language);
         let loosely = |name: &&str| Some((*self.table_keys.get(&*heading_key(name))?, name.len()));
@@ -268,7 +267,7 @@ impl<'a> Referents<'a> {
         self.list_keys.get(&*heading_key(heading)).copied()
     }
 
-    fn list(&self, cursor: &mut SpanCursor) -> Understood<usize> {
+    fn list(&self, cursor: &mut SpanCursor) -> Parsed<usize> {
         let name = std::mem::take(&mut cursor.rest).trim_start();
         self.listed(name).ok_or_else(|| {
             let key = heading_key(name);
@@ -285,7 +284,7 @@ impl<'a> Referents<'a> {
         })
     }
 
-    fn template(&self, cursor: &mut SpanCursor) -> Understood<Template> {
+    fn template(&self, cursor: &mut SpanCursor) -> Parsed<Template> {
         let name = std::mem::take(&mut cursor.rest).trim_start();
         let mut names = self.declared.start.names(Kind::Figure);
         let rows = names.len();
@@ -303,7 +302,7 @@ impl<'a> Referents<'a> {
         }
     }
 
-    fn known_tag(&self, cursor: &mut SpanCursor) -> Understood<FigureTag> {
+    fn known_tag(&self, cursor: &mut SpanCursor) -> Parsed<FigureTag> {
         let text = cursor.rest.trim_start();
         let tag = tag(cursor)?;
         let tags = self
@@ -343,7 +342,7 @@ pub(super) fn table_names(text: &str, language: Language) -> Vec<&str> {
 }
 
 /// `text` begins with `name`.
-fn not_found(text: &str, name: &str, wanted: &str, advice: &str) -> Slip {
+fn not_found(text: &str, name: &str, wanted: &str, advice: &str) -> Misread {
     let reason = match name {
         "" => format!("{} is missing here.", phrase::capitalised(wanted)),
         _ => format!(
@@ -351,13 +350,13 @@ fn not_found(text: &str, name: &str, wanted: &str, advice: &str) -> Slip {
             phrase::brief(name)
         ),
     };
-    Slip::new(Stretch::between(text, &text[name.len()..]), reason)
+    Misread::new(Excerpt::between(text, &text[name.len()..]), reason)
 }
 
-fn let_be(cursor: &mut SpanCursor) -> Understood<Directive> {
+fn let_be(cursor: &mut SpanCursor) -> Parsed<Directive> {
     let Some((name, sum)) = split_at_word(cursor.rest, "be") else {
-        return Err(Slip::new(
-            Stretch::all(cursor.rest),
+        return Err(Misread::new(
+            Excerpt::all(cursor.rest),
             "Write this as `let NAME be SUM`.",
         ));
     };
@@ -379,28 +378,28 @@ fn let_be(cursor: &mut SpanCursor) -> Understood<Directive> {
 }
 
 /// The rest of a span, which is only words.
-fn words_of(cursor: &mut SpanCursor, wanted: &str) -> Understood<Text> {
+fn words_of(cursor: &mut SpanCursor, wanted: &str) -> Parsed<Text> {
     let words = std::mem::take(&mut cursor.rest).trim();
     match words.chars().count() {
         0 => Err(not_found(words, words, wanted, "")),
         1..=limits::ITEM_CHARS => Ok(words.into()),
         _ => {
             let reason = format!("This has at most {} letters.", limits::ITEM_CHARS);
-            Err(Slip::new(Stretch::all(words), reason))
+            Err(Misread::new(Excerpt::all(words), reason))
         }
     }
 }
 
-fn tag(cursor: &mut SpanCursor) -> Understood<FigureTag> {
+fn tag(cursor: &mut SpanCursor) -> Parsed<FigureTag> {
     let written = std::mem::take(&mut cursor.rest);
-    cursor.uses_hand(Use::Figure, Stretch::all(written))?;
+    cursor.uses_hand(Use::Figure, Excerpt::all(written))?;
     Ok(Marked::read(written).name.into())
 }
 
-fn value(cursor: &mut SpanCursor) -> Understood<Fragment> {
+fn value(cursor: &mut SpanCursor) -> Parsed<Fragment> {
     let text = cursor.rest;
     if text.eq_ignore_ascii_case("it") {
-        cursor.uses_hand(Use::FigureOrSide, Stretch::all(text))?;
+        cursor.uses_hand(Use::FigureOrSide, Excerpt::all(text))?;
         cursor.rest = "";
         return Ok(Fragment::It);
     }
@@ -412,33 +411,33 @@ fn value(cursor: &mut SpanCursor) -> Understood<Fragment> {
         } else {
             Use::Figure
         };
-        cursor.uses_hand(need, Stretch::all(text))?;
+        cursor.uses_hand(need, Excerpt::all(text))?;
         cursor.rest = "";
         return Ok(Fragment::Word(kind, column));
     }
-    let slip = match cursor.sum() {
+    let misread = match cursor.sum() {
         Ok(amount) => return Ok(Fragment::Value(amount, text.into())),
-        Err(slip) => slip,
+        Err(misread) => misread,
     };
-    let begins_as_sum = slip.at.from_end < text.len()
+    let begins_as_sum = misread.at.from_end < text.len()
         || !text.starts_with(char::is_alphabetic)
         || cursor.lexicon.leading(text).is_some()
         || ["it", "its"]
             .iter()
             .any(|word| after_phrase(text, word).is_some());
     if begins_as_sum {
-        return Err(slip);
+        return Err(misread);
     }
     let mut of_frostgrave = ["attack", "shot", "encounter", "initiative"].into_iter();
     if let Some(word) = of_frostgrave.find(|word| after_phrase(text, word).is_some()) {
         let reason = format!("`{word}` needs `plays-on: frostgrave` in the file's front matter.");
-        return Err(Slip::new(Stretch::all(text), reason));
+        return Err(Misread::new(Excerpt::all(text), reason));
     }
     let names = cursor.lexicon.spellings(|_| true);
     let whole_name = near_spelling(text, &names).is_some_and(|(typed, _)| typed == text);
     let (typed, advice) = match Opener::meant(text, cursor.lexicon).filter(|_| !whole_name) {
         Some((opener, typed)) => (typed, format!("Did you mean `{}`?", <&str>::from(opener))),
-        None if near_spelling(text, &names).is_some() => return Err(slip),
+        None if near_spelling(text, &names).is_some() => return Err(misread),
         None => match near_spelling(text, &["turn", "it"]) {
             Some((typed, word)) => (typed, format!("Did you mean `{word}`?")),
             None => (text, "Words for the GM need no backticks.".to_owned()),
@@ -448,8 +447,8 @@ fn value(cursor: &mut SpanCursor) -> Understood<Fragment> {
         "`{}` is neither a value nor a directive. {advice}",
         phrase::brief(text)
     );
-    Err(Slip::new(
-        Stretch::between(text, &text[typed.len()..]),
+    Err(Misread::new(
+        Excerpt::between(text, &text[typed.len()..]),
         reason,
     ))
 }

@@ -1,7 +1,7 @@
 //! List items, paragraphs and table rows, made into steps.
 
 use super::{
-    cursor::{SpanCursor, Stretch},
+    cursor::SpanCursor,
     findings::{Extent, FaultFinder},
     markdown::{CodeSpan, Inline, InlineText, ListItem},
     names::{Meaning, after_phrase},
@@ -16,7 +16,7 @@ use crate::{
         limits,
         script::{Branch, Clause, Directive, Step, StepId},
     },
-    text::{Text, matching},
+    text::{Text, matching, misread::Excerpt},
 };
 
 pub(super) struct StepWriter<'a, 'f> {
@@ -234,7 +234,7 @@ impl StepWriter<'_, '_> {
     }
 
     /// Reads `text`, which is a span less any `else`, and says whether it names something hidden.
-    /// One that is at fault still shapes its line as it was meant to, so that one slip makes one
+    /// One that is at fault still shapes its line as it was meant to, so that one misread makes one
     /// fault.
     fn span(
         &mut self,
@@ -275,9 +275,9 @@ impl StepWriter<'_, '_> {
                     }
                 }
             }
-            Err(slip) => {
+            Err(misread) => {
                 self.findings
-                    .fault(&self.locate(span, slip.at), slip.reason.as_str());
+                    .fault(&self.locate(span, misread.at), misread.reason.as_str());
                 opener = opener.or_else(|| {
                     let (opener, typed) = Opener::meant(text, lexicon)?;
                     Some((opener, &text[typed.len()..]))
@@ -307,7 +307,7 @@ impl StepWriter<'_, '_> {
         Some((reading.ok()?, cursor.names_hidden))
     }
 
-    fn note_needs(&mut self, span: &CodeSpan, needs: Option<(Use, Stretch)>, hand: AtHand) {
+    fn note_needs(&mut self, span: &CodeSpan, needs: Option<(Use, Excerpt)>, hand: AtHand) {
         if let Some((need, at)) = needs.filter(|(need, _)| !hand.meets(*need)) {
             let place = self.locate(span, at);
             self.routine
@@ -330,7 +330,7 @@ impl StepWriter<'_, '_> {
     }
 
     /// Where a part of a span is in the file. Failing that, it is the whole span.
-    fn locate(&self, span: &CodeSpan, part: Stretch) -> Extent {
+    fn locate(&self, span: &CodeSpan, part: Excerpt) -> Extent {
         let found = self.findings.source[span.extent.clone()].find(&*span.text);
         match found.filter(|_| !part.of(&span.text).is_empty()) {
             Some(at) => {
