@@ -57,12 +57,12 @@ pub(crate) fn describe(data: &DataFolder) -> String {
 
 /// A folder that was named, and holds nothing of ours, is a slip.
 pub(crate) fn require_files(data: &DataFolder, folder: &Path) -> Result<()> {
-    let has_shelf = |name: &str| !name.is_empty() && !data.list(name).is_empty();
+    let has_files = |name: &str| !name.is_empty() && !data.list(name).is_empty();
     let holds_any = has_own_files(data)
         || subfolders()
             .into_iter()
             .chain([ROLL_TABLES_FOLDER])
-            .any(has_shelf);
+            .any(has_files);
     ensure!(
         holds_any,
         "{} holds no tables; `tableside tables export` writes them",

@@ -8,7 +8,7 @@ use crate::{
     games::Game,
     play::{Asks, Odds, Prompt, Verb},
     refusal::{Result, refusal},
-    tables::{Shelf, Shelfmark, TableRoll},
+    tables::{Catalogue, TableId, TableRoll},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -62,25 +62,25 @@ impl Position {
     }
 
     /// The tables on offer, opened afresh so that a file edited meanwhile is used.
-    pub(crate) fn shelf(&self, data: Option<&Path>) -> Shelf {
-        Shelf::open(data).led_by(self.game.own_tables())
+    pub(crate) fn catalogue(&self, data: Option<&Path>) -> Catalogue {
+        Catalogue::open(data).led_by(self.game.own_tables())
     }
 
-    /// What it is to roll on one of the shelf's tables. The game may play one of its own.
+    /// What it is to roll on one of the catalogue's tables. The game may play one of its own.
     pub(crate) fn call_table(
         &self,
-        shelf: &Shelf,
-        mark: Shelfmark,
+        catalogue: &Catalogue,
+        table_id: TableId,
         modifier: Total,
     ) -> Result<Step> {
         self.may_roll_table()?;
-        if let Some(index) = shelf.own_index(mark)
+        if let Some(index) = catalogue.own_index(table_id)
             && let Some(action) = self.game.play_own_table(index, modifier)
         {
             return Ok(Step::Act(&TABLE.verb, action));
         }
         Ok(Step::RollOn(PendingTable(TableRoll::begin(
-            shelf, mark, modifier,
+            catalogue, table_id, modifier,
         )?)))
     }
 

@@ -11,7 +11,7 @@ use crate::{
     limits,
     play::{Answer, Asks, Entry, EntryKind, Log, Rolled, Unasked, Verb, Visibility},
     refusal::{Refusal, Result, require},
-    tables::Shelf,
+    tables::Catalogue,
 };
 
 /// Rolls beside the game have streams of their own, so that they cannot change its next roll.
@@ -31,7 +31,7 @@ pub(super) struct Stepping<'h> {
     /// The folder whose roll tables are on offer.
     data: Option<&'h Path>,
     /// Opened when a row's link first needs it.
-    shelf: OnceCell<Shelf>,
+    catalogue: OnceCell<Catalogue>,
 }
 
 impl<'h> Stepping<'h> {
@@ -46,7 +46,7 @@ impl<'h> Stepping<'h> {
             log: Log::new(history.game().when()),
             history,
             data,
-            shelf: OnceCell::new(),
+            catalogue: OnceCell::new(),
         };
         step.perform(wanted)?;
         Ok(step)
@@ -82,10 +82,12 @@ impl<'h> Stepping<'h> {
                 if let Some(owner) = &call.owner {
                     self.log.add(EntryKind::Table, format!("For {owner}:"));
                 }
-                let shelf = self.position.shelf(self.data);
-                let wanted =
-                    self.position
-                        .call_table(&shelf, shelf.find(&call.name)?, call.modifier)?;
+                let catalogue = self.position.catalogue(self.data);
+                let wanted = self.position.call_table(
+                    &catalogue,
+                    catalogue.find(&call.name)?,
+                    call.modifier,
+                )?;
                 self.perform(wanted)?;
             }
             Step::RollOn(table) => {
@@ -193,8 +195,9 @@ impl<'h> Stepping<'h> {
     fn respond(&mut self, response: Response) -> Result {
         if let Some(table) = self.position.table.take() {
             let mut roller = self.side_roller();
-            let shelf = || self.shelf.get_or_init(|| Shelf::open(self.data));
-            self.position.table = table.roll_next(response, shelf, &mut roller, &mut self.log)?;
+            let catalogue = || self.catalogue.get_or_init(|| Catalogue::open(self.data));
+            self.position.table =
+                table.roll_next(response, catalogue, &mut roller, &mut self.log)?;
             return Ok(());
         }
         let prompt = self.position.prompt();

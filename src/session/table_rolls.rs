@@ -5,7 +5,7 @@ use crate::{
     dice::{Dice, Roller, Throw, Total},
     play::{EntryKind, Id, Log, Odds, Prompt, Rolled, Visibility, chances},
     refusal::{Refusal, Result, refusal},
-    tables::{Drawn, SavedTableRoll, Shelf, TableRoll},
+    tables::{Catalogue, Drawn, SavedTableRoll, TableRoll},
 };
 
 /// How often the computer rolls again in a gap before it gives the dice back.
@@ -64,7 +64,7 @@ impl PendingTable {
     pub(crate) fn roll_next<'s>(
         mut self,
         response: Response,
-        shelf: impl Fn() -> &'s Shelf,
+        catalogue: impl Fn() -> &'s Catalogue,
         roller: &mut Roller,
         log: &mut Log,
     ) -> Result<Option<Self>> {
@@ -81,7 +81,9 @@ impl PendingTable {
             }
             Response::Thrown(throw) => (throw, true),
             Response::Ruled(total) => {
-                let drawn = self.0.take(total, shelf, |dice| dice.roll(roller).total)?;
+                let drawn = self
+                    .0
+                    .take(total, catalogue, |dice| dice.roll(roller).total)?;
                 log_row(&drawn, EntryKind::Ruling, 0, log);
                 return Ok(self.unless_finished(log));
             }
@@ -89,7 +91,7 @@ impl PendingTable {
         };
         let drawn = self
             .0
-            .take(throw.total, shelf, |dice| dice.roll(roller).total)?;
+            .take(throw.total, catalogue, |dice| dice.roll(roller).total)?;
         log_row(&drawn, EntryKind::Table, modifier, log);
         log.attach(Rolled::new(dice, throw, typed));
         Ok(self.unless_finished(log))

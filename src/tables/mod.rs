@@ -1,5 +1,6 @@
 //! Roll tables of any row, and the data folder that they and the games' figures come from.
 
+mod catalogue;
 mod coverage;
 pub(crate) mod document;
 mod drawn;
@@ -15,11 +16,13 @@ pub(crate) mod read;
 mod roll_table;
 mod rolling;
 mod saved;
-mod shelf;
 mod span;
 mod upkeep;
 
 pub(crate) use self::{
+    catalogue::{
+        BUILT_IN as BUILT_IN_ROLL_TABLES, Catalogue, FOLDER as ROLL_TABLES_FOLDER, TableId,
+    },
     coverage::RangeFault,
     drawn::Drawn,
     folder::{DataFile, DataFolder, data_file},
@@ -30,7 +33,6 @@ pub(crate) use self::{
     roll_table::{Ranged, RollTable},
     rolling::TableRoll,
     saved::SavedTableRoll,
-    shelf::{BUILT_IN as BUILT_IN_ROLL_TABLES, FOLDER as ROLL_TABLES_FOLDER, Shelf, Shelfmark},
     span::{Open, Span},
     upkeep::{add_roll_tables, roll_table_faults},
 };

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    catalogue::{Catalogue, TableId},
     drawn::{Drawn, DrawnPart, filled_in},
     limits,
     link::{Link, LinkKind, Times},
     passage::{Part, Passage},
     roll_table::RollTable,
-    shelf::{Shelf, Shelfmark},
 };
 use crate::{
     dice::{Dice, Total},
@@ -25,7 +25,7 @@ pub(crate) struct ReachedTable {
     pub name: Text,
     /// Its file and line, for a refusal.
     place: Text,
-    /// Its file within the shelf's folder, from which its links start.
+    /// Its file within the catalogue's folder, from which its links start.
     #[serde(default)]
     file: String,
     #[serde(flatten)]
@@ -48,10 +48,10 @@ pub(crate) struct TableRoll {
 }
 
 impl TableRoll {
-    pub(crate) fn begin(shelf: &Shelf, mark: Shelfmark, modifier: Total) -> Result<Self> {
-        shelf.require_an_end(mark)?;
-        let named = shelf.table(mark);
-        let first = ReachedTable::on(shelf, mark, named.name.clone(), &named.table);
+    pub(crate) fn begin(catalogue: &Catalogue, table_id: TableId, modifier: Total) -> Result<Self> {
+        catalogue.require_an_end(table_id)?;
+        let named = catalogue.table(table_id);
+        let first = ReachedTable::on(catalogue, table_id, named.name.clone(), &named.table);
         // Dice too many to count are given the benefit of the doubt.
         let is_reached = |chances: Vec<f64>| chances.iter().any(|&chance| chance > 0.0);
         require!(
@@ -77,11 +77,11 @@ impl TableRoll {
     }
 
     /// Takes what the dice of the [next](Self::next) table show. `roll` rolls the dice in a row,
-    /// and `shelf` is called only for a link. A refusal changes nothing.
+    /// and `catalogue` is called only for a link. A refusal changes nothing.
     pub(crate) fn take<'s>(
         &mut self,
         rolled: Total,
-        shelf: impl Fn() -> &'s Shelf,
+        catalogue: impl Fn() -> &'s Catalogue,
         mut roll: impl FnMut(&Dice) -> Total,
     ) -> Result<Drawn> {
         let (from, modifier) = self.next().ok_or_else(|| refusal!("The roll is over."))?;
@@ -100,7 +100,7 @@ impl TableRoll {
         if let Some(row) = from.table.row_at(total) {
             let mut draw = RowDraw {
                 from,
-                shelf: &shelf,
+                catalogue: &catalogue,
                 roll: &mut roll,
                 tables: self.tables.clone(),
                 next: Vec::new(),
@@ -142,11 +142,16 @@ impl TableRoll {
 }
 
 impl ReachedTable {
-    fn on(shelf: &Shelf, mark: Shelfmark, name: Text, table: &RollTable<Passage>) -> Self {
+    fn on(
+        catalogue: &Catalogue,
+        table_id: TableId,
+        name: Text,
+        table: &RollTable<Passage>,
+    ) -> Self {
         Self {
             name,
-            place: shelf.place(mark).into(),
-            file: shelf.file(mark),
+            place: catalogue.place(table_id).into(),
+            file: catalogue.file(table_id),
             table: table.clone(),
         }
     }
@@ -165,7 +170,7 @@ impl ReachedTable {
 /// One row as it is drawn.
 struct RowDraw<'a, 's> {
     from: &'a ReachedTable,
-    shelf: &'a dyn Fn() -> &'s Shelf,
+    catalogue: &'a dyn Fn() -> &'s Catalogue,
     roll: &'a mut dyn FnMut(&Dice) -> Total,
     tables: Vec<Arc<ReachedTable>>,
     /// The places in `tables` of those that it leads to, in order.
@@ -234,23 +239,23 @@ impl RowDraw<'_, '_> {
 
     /// The place in `tables` of the one that a link leads to, which is added if it is new.
     fn reach(&mut self, link: &Link) -> Result<Option<usize>> {
-        let shelf = (self.shelf)();
-        let Some((mark, table)) = shelf.follow(&self.from.file, link) else {
+        let catalogue = (self.catalogue)();
+        let Some((table_id, table)) = catalogue.follow(&self.from.file, link) else {
             return Ok(None);
         };
         let name = match &link.column {
-            Some(column) => format!("{}, {column}", shelf.table(mark).name).into(),
-            None => shelf.table(mark).name.clone(),
+            Some(column) => format!("{}, {column}", catalogue.table(table_id).name).into(),
+            None => catalogue.table(table_id).name.clone(),
         };
-        let place = Text::from(shelf.place(mark));
+        let place = Text::from(catalogue.place(table_id));
         let is_it = |known: &Arc<ReachedTable>| known.name == name && known.place == place;
         if let Some(known) = self.tables.iter().position(is_it) {
             return Ok(Some(known));
         }
         if link.column.is_none() {
-            shelf.require_an_end(mark)?;
+            catalogue.require_an_end(table_id)?;
         }
-        let reached = ReachedTable::on(shelf, mark, name, table);
+        let reached = ReachedTable::on(catalogue, table_id, name, table);
         self.tables.push(Arc::new(reached));
         Ok(Some(self.tables.len() - 1))
     }

@@ -9,24 +9,24 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::{
+    catalogue::{Catalogue, FOLDER},
     limits,
     named::TableFile,
     read::{Format, read_file},
     rolling::TableRoll,
-    shelf::{FOLDER, Shelf},
 };
 use crate::text::{file, phrase};
 
 /// Every fault in the files under a data folder's `roll-tables`.
 pub(crate) fn roll_table_faults(data: &Path) -> Vec<String> {
-    let shelf = Shelf::open(Some(data));
-    shelf.parse_all();
-    let mut faults = shelf.unreadable();
-    for mark in shelf.matching("") {
-        for fault in shelf.table(mark).faults() {
-            faults.push(format!("{}: {fault}", shelf.place(mark)));
+    let catalogue = Catalogue::open(Some(data));
+    catalogue.parse_all();
+    let mut faults = catalogue.unreadable();
+    for table_id in catalogue.matching("") {
+        for fault in catalogue.table(table_id).faults() {
+            faults.push(format!("{}: {fault}", catalogue.place(table_id)));
         }
-        if let Err(refusal) = TableRoll::begin(&shelf, mark, 0) {
+        if let Err(refusal) = TableRoll::begin(&catalogue, table_id, 0) {
             faults.push(refusal.to_string());
         }
     }
@@ -96,7 +96,7 @@ fn summary(path: &Path, contents: &TableFile) -> Vec<String> {
     lines
 }
 
-/// A shelf passes over hidden files, and those with no extension that it knows.
+/// A catalogue passes over hidden files, and those with no extension that it knows.
 fn shelved_name(source: &Path, bytes: &[u8]) -> Result<PathBuf> {
     let name = source
         .file_name()

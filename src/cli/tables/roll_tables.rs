@@ -10,7 +10,9 @@ use serde_json::{Value, json};
 
 use crate::{
     dice::{Roller, Total, seed_or_fresh},
-    tables::{Drawn, NamedTable, Passage, Ranged, RollTable, Shelf, TableRoll, read::read_file},
+    tables::{
+        Catalogue, Drawn, NamedTable, Passage, Ranged, RollTable, TableRoll, read::read_file,
+    },
     text::phrase,
 };
 
@@ -35,12 +37,15 @@ pub(crate) struct RollOnTable {
 pub(super) fn show(path: &Path, json: bool) -> Result<Vec<String>> {
     let mut file = read_file(path)?;
     let (faults, passed_over) = (take(&mut file.faults), take(&mut file.passed_over));
-    let shelf = Shelf::around(path, file);
-    let with_notes = |mark| {
-        let named = shelf.table(mark);
-        (named, [named.notes(), shelf.broken_links(mark)].concat())
+    let catalogue = Catalogue::around(path, file);
+    let with_notes = |table_id| {
+        let named = catalogue.table(table_id);
+        (
+            named,
+            [named.notes(), catalogue.broken_links(table_id)].concat(),
+        )
     };
-    let tables = shelf.first_file().map(with_notes);
+    let tables = catalogue.first_file().map(with_notes);
     if json {
         let tables: Value = tables.map(table_json).collect();
         let all = json!({"tables": tables, "faults": faults, "passed_over": passed_over});
@@ -83,20 +88,20 @@ fn table_json((named, notes): (&NamedTable, Vec<String>)) -> Value {
 }
 
 pub(super) fn roll(args: RollOnTable) -> Result<Vec<String>> {
-    let shelf = Shelf::around(&args.file, read_file(&args.file)?);
-    let mark = shelf.find_in_first(&args.name.join(" "))?;
+    let catalogue = Catalogue::around(&args.file, read_file(&args.file)?);
+    let table_id = catalogue.find_in_first(&args.name.join(" "))?;
     let mut face = match &args.face {
-        Some(typed) => Some(read_face(&shelf.table(mark).table, typed)?),
+        Some(typed) => Some(read_face(&catalogue.table(table_id).table, typed)?),
         None => None,
     };
     let mut roller = Roller::new(seed_or_fresh(args.seed)?, 0);
 
-    let mut roll = TableRoll::begin(&shelf, mark, 0)?;
+    let mut roll = TableRoll::begin(&catalogue, table_id, 0)?;
     while let Some((next, _)) = roll.next() {
         let rolled = face
             .take()
             .unwrap_or_else(|| next.table.dice().roll(&mut roller).total);
-        roll.take(rolled, || &shelf, |dice| dice.roll(&mut roller).total)?;
+        roll.take(rolled, || &catalogue, |dice| dice.roll(&mut roller).total)?;
     }
     let results = roll.results();
     if args.json {

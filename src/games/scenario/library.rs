@@ -16,7 +16,7 @@ use super::{
 use crate::{
     limits,
     systems::frostgrave::Rulebook,
-    tables::{DataFile, DataFolder, Part, Passage, Shelf, data_file},
+    tables::{Catalogue, DataFile, DataFolder, Part, Passage, data_file},
     text::{Text, file, matching, phrase},
 };
 
@@ -164,9 +164,9 @@ impl ScenarioFile {
                 is_prose: true,
             }
         };
-        let shelf = LazyCell::new(|| Shelf::open(data.path()));
+        let catalogue = LazyCell::new(|| Catalogue::open(data.path()));
         let outside = Outside {
-            table: &|name| borrowed(&shelf, name),
+            table: &|name| borrowed(&catalogue, name),
             rulebook: &|| rulebook(data),
         };
         read_with(&self.name(), &self.text().map_err(unreadable)?, &outside)
@@ -197,13 +197,13 @@ fn rulebook(data: &DataFolder) -> Result<Arc<Rulebook>, String> {
 }
 
 /// Only a table's whole name will do, so that a slip in the name of the file's own is a fault.
-fn borrowed(shelf: &Shelf, name: &str) -> Option<BorrowedTable> {
-    let is_it = |mark: &_| {
-        let whole = &shelf.table(*mark).name;
+fn borrowed(catalogue: &Catalogue, name: &str) -> Option<BorrowedTable> {
+    let is_it = |table_id: &_| {
+        let whole = &catalogue.table(*table_id).name;
         let without_note = whole.split(" (").next().unwrap_or_default();
         matching::same(whole, name) || matching::same(without_note, name)
     };
-    let named = shelf.table(shelf.matching(name).find(is_it)?);
+    let named = catalogue.table(catalogue.matching(name).find(is_it)?);
     let columns = named
         .table
         .rows()

@@ -1,9 +1,9 @@
 //! The Vampire Field, a scenario played on Frostgrave's rules.
 
 mod actions;
-mod afresh;
 mod aftermath;
 mod board;
+mod corrections;
 mod drain;
 mod forecast;
 mod geometry;

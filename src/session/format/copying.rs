@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::{
-    ledger::Ledger,
+    journal::Journal,
     records::{Record, SavedStep},
 };
 use crate::play::Entry;
 
-impl Ledger {
+impl Journal {
     /// The game without the lines that undo has made void, and with room to play on in a file of
     /// `limit` bytes. Also returns whether steps had to be left behind to make that room.
     ///
@@ -49,9 +49,9 @@ impl Ledger {
     /// How many steps, counting back from `last`, fit in so many bytes.
     fn steps_that_fit(&self, last: usize, room: usize) -> usize {
         let mut bytes = 0;
-        let newest_first = self.slots[..last].iter().rev();
-        let fitting = newest_first.take_while(|slot| {
-            bytes += slot.line.range.len() + 1;
+        let newest_first = self.steps[..last].iter().rev();
+        let fitting = newest_first.take_while(|step_line| {
+            bytes += step_line.line.range.len() + 1;
             bytes <= room
         });
         fitting.count()
@@ -60,8 +60,8 @@ impl Ledger {
     /// Copies the steps after `skipped` as they are, so no position need be worked out.
     fn copy_steps(&self, skipped: usize, last: usize, copy: &mut Self) -> Result<()> {
         let shift = skipped - copy.cursor;
-        for slot in &self.slots[skipped..last] {
-            let mut record = self.record(&slot.line)?;
+        for step_line in &self.steps[skipped..last] {
+            let mut record = self.record(&step_line.line)?;
             if let Some(SavedStep { counts, .. }) = &mut record.step {
                 let kept = counts.last_note.filter(|&note| note > skipped);
                 counts.last_note = kept.map(|note| note - shift);

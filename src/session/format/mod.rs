@@ -5,8 +5,8 @@
 mod comparer;
 mod copying;
 mod header;
+mod journal;
 mod kept;
-mod ledger;
 mod lines;
 mod patch;
 mod reading;
@@ -17,8 +17,8 @@ mod version_1;
 
 pub(crate) use self::{
     header::{Header, Json, Signature, is_session},
+    journal::{Contents, Journal},
     kept::Kept,
-    ledger::{Contents, Ledger},
     lines::DamagedLine,
     reading::{Findings, Unread},
     records::{Counts, SavedPosition, SavedStep},

@@ -1,12 +1,12 @@
-//! From a file's bytes to a ledger, as far as they can be trusted.
+//! From a file's bytes to a journal, as far as they can be trusted.
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, value::RawValue};
 
 use super::{
     header::{self, Header},
+    journal::Journal,
     kept::Kept,
-    ledger::Ledger,
     lines::{self, DamagedLine, FileLine, Opening},
     records::Record,
     version_1,
@@ -17,7 +17,7 @@ use crate::play::Id;
 pub(super) type Inspection<'a> = &'a dyn Fn(&Value, &Kept) -> Result<(), String>;
 
 /// A file of which only the header has been read.
-pub(crate) struct Unread(Ledger);
+pub(crate) struct Unread(Journal);
 
 /// What was amiss in a file, by line number.
 #[derive(Debug, Default)]
@@ -41,7 +41,7 @@ impl Unread {
     pub(crate) fn new(bytes: Vec<u8>) -> Result<Self> {
         let line = lines::split(&bytes).next().context("the file is empty")?;
         let (header, version) = header::read(line.of(&bytes), line.number)?;
-        Ok(Self(Ledger::at_header(header, line, version, bytes)))
+        Ok(Self(Journal::at_header(header, line, version, bytes)))
     }
 
     pub(crate) fn header(&self) -> &Header {
@@ -54,25 +54,25 @@ impl Unread {
     }
 
     /// Indexes the lines. Only those that have been edited are parsed and inspected.
-    pub(crate) fn read(self, inspect: Inspection) -> Result<(Ledger, Findings)> {
-        let mut ledger = self.0;
+    pub(crate) fn read(self, inspect: Inspection) -> Result<(Journal, Findings)> {
+        let mut journal = self.0;
         let mut findings = Findings::default();
-        if !lines::is_sealed(ledger.header_line.of(&ledger.bytes)) {
-            findings.changed = Some(ledger.header_line.number);
-            ledger
+        if !lines::is_sealed(journal.header_line.of(&journal.bytes)) {
+            findings.changed = Some(journal.header_line.number);
+            journal
                 .inspect(0, inspect)
                 .map_err(|damage| anyhow!("{damage}"))?;
         }
-        let all: Vec<_> = lines::split(&ledger.bytes).skip(1).collect();
+        let all: Vec<_> = lines::split(&journal.bytes).skip(1).collect();
         for (index, line) in all.iter().enumerate() {
-            let is_sealed = lines::is_sealed(line.of(&ledger.bytes));
-            let taken = match ledger.purpose(line, is_sealed) {
-                Ok((n, purpose)) => ledger
+            let is_sealed = lines::is_sealed(line.of(&journal.bytes));
+            let taken = match journal.purpose(line, is_sealed) {
+                Ok((n, purpose)) => journal
                     .require_next(n, line, &all[index + 1..])
-                    .and_then(|()| ledger.take_in(line, purpose, is_sealed, inspect)),
-                Err(_) if !ledger.bytes[line.range.end..].contains(&b'\n') => {
+                    .and_then(|()| journal.take_in(line, purpose, is_sealed, inspect)),
+                Err(_) if !journal.bytes[line.range.end..].contains(&b'\n') => {
                     findings.torn = Some(line.number);
-                    ledger.bytes.truncate(line.range.start);
+                    journal.bytes.truncate(line.range.start);
                     break;
                 }
                 Err(damage) => Err(damage),
@@ -85,11 +85,11 @@ impl Unread {
                 findings.changed.get_or_insert(line.number);
             }
         }
-        Ok((ledger, findings))
+        Ok((journal, findings))
     }
 }
 
-impl Ledger {
+impl Journal {
     /// A line's `n`, and what it does.
     fn purpose(&self, line: &FileLine, is_sealed: bool) -> Result<(u64, Purpose), DamagedLine> {
         if is_sealed && let Some(step) = self.step_by_its_opening(line.of(&self.bytes)) {

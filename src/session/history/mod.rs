@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::{
     convert,
-    format::{Contents, Counts, DamagedLine, Ledger, SavedStep},
+    format::{Contents, Counts, DamagedLine, Journal, SavedStep},
     origin::Origin,
     position::Position,
 };
@@ -24,7 +24,7 @@ const LEFT_BEHIND: &str =
     "The game outgrew its file. The steps that are not here are still in that one.";
 
 pub(crate) struct History {
-    ledger: Ledger,
+    journal: Journal,
     /// The position at the cursor.
     now: Position,
     counts: Counts,
@@ -42,18 +42,18 @@ impl History {
             ..SavedStep::default()
         };
         Ok(Self {
-            ledger: Ledger::begin(convert::save_header(setup, origin, start, &now)?)?,
+            journal: Journal::begin(convert::save_header(setup, origin, start, &now)?)?,
             now,
             counts: Counts::default(),
             notices: Vec::new(),
         })
     }
 
-    fn at_cursor(mut ledger: Ledger, tables: &Tables) -> Result<Self, DamagedLine> {
-        let cursor = ledger.cursor();
-        let (now, counts) = load(&mut ledger, cursor, tables)?;
+    fn at_cursor(mut journal: Journal, tables: &Tables) -> Result<Self, DamagedLine> {
+        let cursor = journal.cursor();
+        let (now, counts) = load(&mut journal, cursor, tables)?;
         Ok(Self {
-            ledger,
+            journal,
             now,
             counts,
             notices: Vec::new(),
@@ -63,32 +63,32 @@ impl History {
     /// Adds a step at the cursor, dropping what could be redone.
     pub(super) fn push(&mut self, step: SavedStep, position: Position) -> Result<()> {
         let (saved, counts) = (
-            convert::save_position(&position, &mut self.ledger.kept)?,
+            convert::save_position(&position, &mut self.journal.kept)?,
             step.counts,
         );
-        self.ledger.push(step, &saved)?;
+        self.journal.push(step, &saved)?;
         (self.now, self.counts) = (position, counts);
         Ok(())
     }
 
     /// Undoes or redoes, until so many steps stand. A failure changes nothing.
     pub(super) fn move_to(&mut self, step: usize) -> Result<()> {
-        let there = load(&mut self.ledger, step, &self.now.game.tables())?;
-        self.ledger.move_to(step)?;
+        let there = load(&mut self.journal, step, &self.now.game.tables())?;
+        self.journal.move_to(step)?;
         (self.now, self.counts) = there;
         Ok(())
     }
 
     /// What the game's file should hold.
     pub(super) fn contents(&self) -> Contents<'_> {
-        self.ledger.contents()
+        self.journal.contents()
     }
 
     /// The game for a new file, with room to play on. A notice says so if that cost any steps.
     pub(super) fn copy(&mut self) -> Result<Self> {
         let apology = self.warning(LEFT_BEHIND);
-        let (ledger, is_abridged) = self.ledger.copy(limits::SESSION_BYTES as usize, apology)?;
-        let mut copy = Self::at_cursor(ledger, &self.game().tables())?;
+        let (journal, is_abridged) = self.journal.copy(limits::SESSION_BYTES as usize, apology)?;
+        let mut copy = Self::at_cursor(journal, &self.game().tables())?;
         if is_abridged {
             copy.notices.push(LEFT_BEHIND.into());
         }
@@ -97,7 +97,7 @@ impl History {
 
     /// A step in a few words.
     pub(super) fn summary(&self, number: usize) -> Option<String> {
-        let step = self.ledger.step(number).ok()?;
+        let step = self.journal.step(number).ok()?;
         let headlined = step.log.iter().rfind(|entry| entry.headline.is_some());
         Some(match headlined.or(step.log.first()) {
             Some(entry) => phrase::brief(&entry.to_string()),
@@ -108,7 +108,7 @@ impl History {
 
     /// The log of one step up to the cursor.
     pub(crate) fn entries(&self, number: usize) -> Vec<Entry> {
-        match self.ledger.step(number) {
+        match self.journal.step(number) {
             Ok(step) => step.log,
             Err(damage) => vec![self.warning(&format!("This step can't be read: {damage}."))],
         }
@@ -156,11 +156,11 @@ impl History {
     }
 
     pub(crate) fn cursor(&self) -> usize {
-        self.ledger.cursor()
+        self.journal.cursor()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.cursor() < self.ledger.last_step()
+        self.cursor() < self.journal.last_step()
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -169,9 +169,9 @@ impl History {
 
     /// The game as it was set up, before any correction.
     pub(crate) fn first_position(&self) -> Result<Game, DamagedLine> {
-        let (saved, tables) = (self.ledger.first_position()?, self.game().tables());
-        let first = convert::load_position(&saved, &tables, &self.ledger.kept);
-        Ok(first.map_err(|cause| self.ledger.damaged(0, cause))?.game)
+        let (saved, tables) = (self.journal.first_position()?, self.game().tables());
+        let first = convert::load_position(&saved, &tables, &self.journal.kept);
+        Ok(first.map_err(|cause| self.journal.damaged(0, cause))?.game)
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -180,7 +180,7 @@ impl History {
 
     /// Of where the game stands, as its file has it. A note or a side roll doesn't change it.
     pub(crate) fn checksum(&mut self) -> Result<Id> {
-        let mut game = self.ledger.position(self.cursor())?["game"].clone();
+        let mut game = self.journal.position(self.cursor())?["game"].clone();
         game.sort_all_objects();
         Ok(Id::of(&serde_json::to_vec(&game)?))
     }
@@ -191,12 +191,12 @@ impl History {
 }
 
 fn load(
-    ledger: &mut Ledger,
+    journal: &mut Journal,
     step: usize,
     tables: &Tables,
 ) -> Result<(Position, Counts), DamagedLine> {
-    let (saved, kept) = ledger.position_and_kept(step)?;
-    let position =
-        convert::load_position(saved, tables, kept).map_err(|cause| ledger.damaged(step, cause))?;
-    Ok((position, ledger.step(step)?.counts))
+    let (saved, kept) = journal.position_and_kept(step)?;
+    let position = convert::load_position(saved, tables, kept)
+        .map_err(|cause| journal.damaged(step, cause))?;
+    Ok((position, journal.step(step)?.counts))
 }

@@ -12,30 +12,30 @@ use crate::{
 impl History {
     /// Copies of a session share it.
     pub(crate) fn id(&self) -> Id {
-        self.ledger.header().id()
+        self.journal.header().id()
     }
 
     /// In milliseconds since 1970. A game begun before forces had identities has none.
     pub(crate) fn began(&self) -> Option<u64> {
-        self.ledger.header().began
+        self.journal.header().began
     }
 
     pub(crate) fn seed(&self) -> u64 {
-        self.ledger.header().seed
+        self.journal.header().seed
     }
 
     /// The games of its series that came before it.
     pub(crate) fn earlier(&self) -> Vec<EarlierGame> {
-        self.ledger.header().series.clone()
+        self.journal.header().series.clone()
     }
 
     pub(crate) fn earlier_games(&self) -> usize {
-        self.ledger.header().series.len()
+        self.journal.header().series.len()
     }
 
     /// What it would take to begin the game again.
     pub(crate) fn beginning(&self) -> Result<(Setup, Origin)> {
-        let as_given = self.ledger.header().setup.get();
+        let as_given = self.journal.header().setup.get();
         let origin = Origin {
             seed: self.seed(),
             series: self.earlier(),
@@ -55,7 +55,7 @@ impl History {
             return ours.len() >= theirs.len();
         }
         // One of them was written out afresh, without its undone steps.
-        let is_shared = |step| self.ledger.step(step).ok() == copy.ledger.step(step).ok();
+        let is_shared = |step| self.journal.step(step).ok() == copy.journal.step(step).ok();
         copy.cursor() <= self.cursor() && (1..=copy.cursor()).all(is_shared)
     }
 

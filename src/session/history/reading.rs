@@ -11,7 +11,7 @@ use crate::{
     limits,
     session::{
         convert,
-        format::{self, DamagedLine, Findings, Header, Kept, Ledger, Unread},
+        format::{self, DamagedLine, Findings, Header, Journal, Kept, Unread},
     },
     text::{Text, file},
 };
@@ -52,27 +52,27 @@ impl History {
     }
 
     fn parse_with(bytes: Vec<u8>, load_tables: LoadTables) -> Result<Self> {
-        let (ledger, tables, findings) = index(bytes, load_tables)?;
+        let (journal, tables, findings) = index(bytes, load_tables)?;
         if let Some(damage) = findings.damage {
             return Err(damage.into());
         }
-        let mut history = Self::at_cursor(ledger, &tables)?;
+        let mut history = Self::at_cursor(journal, &tables)?;
         history.notices = notices(&findings);
         Ok(history)
     }
 
     fn salvage(bytes: Vec<u8>) -> Result<(Self, Option<DamagedLine>)> {
-        let (mut ledger, tables, findings) = index(bytes, &mut convert::load_tables)?;
-        let mut damage = ledger.keep_sound_steps(&|_, _| Ok(())).err();
+        let (mut journal, tables, findings) = index(bytes, &mut convert::load_tables)?;
+        let mut damage = journal.keep_sound_steps(&|_, _| Ok(())).err();
         // Loading every position of a long game is slow, and only an edit can have spoilt one.
-        let cursor = ledger.cursor();
-        if findings.changed.is_some() || load(&mut ledger, cursor, &tables).is_err() {
-            damage = ledger
+        let cursor = journal.cursor();
+        if findings.changed.is_some() || load(&mut journal, cursor, &tables).is_err() {
+            damage = journal
                 .keep_sound_steps(&inspection(&tables))
                 .err()
                 .or(damage);
         }
-        let mut copy = Self::at_cursor(ledger, &tables)?.copy()?;
+        let mut copy = Self::at_cursor(journal, &tables)?.copy()?;
         copy.notices.extend(notices(&findings));
         Ok((copy, damage.or(findings.damage)))
     }
@@ -101,11 +101,11 @@ impl KnownTables {
     }
 }
 
-fn index(bytes: Vec<u8>, load_tables: LoadTables) -> Result<(Ledger, Tables, Findings)> {
+fn index(bytes: Vec<u8>, load_tables: LoadTables) -> Result<(Journal, Tables, Findings)> {
     let unread = Unread::new(bytes)?;
     let tables = load_tables(unread.header()).map_err(|cause| unread.bad_header(cause))?;
-    let (ledger, findings) = unread.read(&inspection(&tables))?;
-    Ok((ledger, tables, findings))
+    let (journal, findings) = unread.read(&inspection(&tables))?;
+    Ok((journal, tables, findings))
 }
 
 fn inspection(tables: &Tables) -> impl Fn(&Value, &Kept) -> Result<(), String> {

@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::Index};
 use super::parse;
 use crate::{
     dice::{Dice, Roller},
-    tables::{Ranged, Shelf, TableRoll, limits, named::TableFile},
+    tables::{Catalogue, Ranged, TableRoll, limits, named::TableFile},
     tests::{
         mutations::{edits, mutated_text},
         seeded,
@@ -107,15 +107,15 @@ proptest! {
     fn whatever_is_read_can_be_rolled_and_saved(shape in any::<Index>(), edits in edits()) {
         let (path, text, _) = shape.get(&[cases(SHAPES), cases(MARKS)].concat()).clone();
         let file = parse(&mutated_text(&text, &edits), path).unwrap_or_default();
-        let shelf = Shelf::holding(path, file);
-        for mark in shelf.matching("") {
-            let named = shelf.table(mark);
+        let catalogue = Catalogue::holding(path, file);
+        for table_id in catalogue.matching("") {
+            let named = catalogue.table(table_id);
             let rolled = named.table.dice().roll(&mut Roller::new(1, 0)).total;
             prop_assert!(!named.name.is_empty());
             prop_assert!(named.table.row_on(rolled).is_some() || !named.faults().is_empty());
-            if let Ok(mut roll) = TableRoll::begin(&shelf, mark, 0) {
+            if let Ok(mut roll) = TableRoll::begin(&catalogue, table_id, 0) {
                 let mut further = roll.clone();
-                if further.take(rolled, || &shelf, Dice::highest).is_ok() && further.next().is_some() {
+                if further.take(rolled, || &catalogue, Dice::highest).is_ok() && further.next().is_some() {
                     roll = further;
                 }
                 let saved = serde_json::to_string(&roll.save(serde_json::to_string).unwrap()).unwrap();

@@ -11,7 +11,7 @@ use crate::{
     play::{Argument, form::Form},
     tui::{
         form_editor::{Exit, FormEditor},
-        intent::Guide,
+        intent::PendingAction,
         keys::{Hint, Key, hint},
         widget,
         widget::length,
@@ -22,17 +22,17 @@ pub(crate) struct SheetForm {
     title: String,
     editor: FormEditor,
     before: Form,
-    guide: Guide,
+    pending: PendingAction,
 }
 
 impl SheetForm {
     /// A form with no name yet adds a figure; any other corrects one.
-    pub(crate) fn new(title: String, form: Form, guide: Guide) -> Self {
+    pub(crate) fn new(title: String, form: Form, pending: PendingAction) -> Self {
         Self {
             title,
             editor: FormEditor::new(form.clone(), 0),
             before: form,
-            guide,
+            pending,
         }
     }
 
@@ -44,7 +44,7 @@ impl SheetForm {
         match self.editor.commit() {
             None => Reaction::Stay,
             Some(form) if *form == self.before && !self.before.name().is_empty() => Reaction::Close,
-            Some(form) => Reaction::Act(self.guide.with(Argument::Form(form.clone()))),
+            Some(form) => Reaction::Act(self.pending.with(Argument::Form(form.clone()))),
         }
     }
 }

@@ -36,11 +36,11 @@ pub(crate) enum PlayIntent {
     /// With the line that it was read from, if any.
     Do(Command, Text),
     /// Asks for whatever the verb still needs, and then does it.
-    Guide(Guide),
-    Look(Look),
+    Ask(PendingAction),
+    Viewport(Viewport),
     /// With why that key doesn't work now.
     WrongKey(char, String),
-    Show(Showing),
+    Show(ShowIntent),
     AskWhereToWrite(Document),
     Write(Document, PathBuf),
 }
@@ -55,7 +55,7 @@ pub(crate) enum Document {
 
 /// Something of the open game to put on the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Showing {
+pub(crate) enum ShowIntent {
     Outcomes,
     Log,
     Search,
@@ -74,7 +74,7 @@ pub(crate) enum Showing {
 
 /// How the GM is looking at a game's panel. It is never saved.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Look {
+pub(crate) struct Viewport {
     /// The selected row of the panel's list, or how far it is scrolled.
     pub row: usize,
     /// How many of its table's columns are scrolled off to the left.
@@ -87,16 +87,16 @@ pub(crate) struct Look {
 
 /// A verb, and the answers that it has had so far.
 #[derive(Debug, Clone)]
-pub(crate) struct Guide {
+pub(crate) struct PendingAction {
     pub verb: &'static Verb,
     pub given: Vec<Argument>,
 }
 
-impl Guide {
+impl PendingAction {
     pub(crate) fn with(&self, answer: Argument) -> Intent {
-        let mut guide = self.clone();
-        guide.given.push(answer);
-        Intent::Play(PlayIntent::Guide(guide))
+        let mut pending = self.clone();
+        pending.given.push(answer);
+        Intent::Play(PlayIntent::Ask(pending))
     }
 }
 
@@ -108,22 +108,22 @@ impl From<Command> for Intent {
 
 impl From<&'static Verb> for Intent {
     fn from(verb: &'static Verb) -> Self {
-        Self::Play(PlayIntent::Guide(Guide {
+        Self::Play(PlayIntent::Ask(PendingAction {
             verb,
             given: Vec::new(),
         }))
     }
 }
 
-impl From<Showing> for Intent {
-    fn from(showing: Showing) -> Self {
-        Self::Play(PlayIntent::Show(showing))
+impl From<ShowIntent> for Intent {
+    fn from(intent: ShowIntent) -> Self {
+        Self::Play(PlayIntent::Show(intent))
     }
 }
 
-impl From<Look> for Intent {
-    fn from(look: Look) -> Self {
-        Self::Play(PlayIntent::Look(look))
+impl From<Viewport> for Intent {
+    fn from(viewport: Viewport) -> Self {
+        Self::Play(PlayIntent::Viewport(viewport))
     }
 }
 

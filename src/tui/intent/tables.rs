@@ -6,7 +6,7 @@ use crate::{
     dice::Total,
     games::spell_import,
     session::TrayRoll,
-    tables::{Shelf, Shelfmark},
+    tables::{Catalogue, TableId},
 };
 
 #[derive(Debug, Clone)]
@@ -16,7 +16,7 @@ pub(crate) enum TablesIntent {
     RollInTray(TrayRoll, String),
     Browse,
     /// In the open game, with a modifier.
-    RollOn(Arc<Shelf>, Shelfmark, Total),
+    RollOn(Arc<Catalogue>, TableId, Total),
     Offer,
     Export,
     Check,

@@ -10,7 +10,7 @@ use crate::{
     play::scene::{Board, Figure, Mark, Side},
     text::phrase,
     tui::{
-        intent::Look,
+        intent::Viewport,
         keys::Key,
         shortcut::Shortcut,
         theme,
@@ -162,11 +162,17 @@ impl<'a> FigureTable<'a> {
         }
     }
 
-    /// The pointer is on the figure named `hand`, or else, if the list scrolls, on `look.row`.
-    pub(super) fn draw(mut self, buffer: &mut Buffer, area: Rect, hand: Option<&str>, look: Look) {
+    /// The pointer is on the figure named `hand`, or else, if the list scrolls, on `viewport.row`.
+    pub(super) fn draw(
+        mut self,
+        buffer: &mut Buffer,
+        area: Rect,
+        hand: Option<&str>,
+        viewport: Viewport,
+    ) {
         let inside = widget::pane(buffer, area, "");
         let (width, height) = widget::size(inside);
-        self.narrow_to(width, look.column);
+        self.narrow_to(width, viewport.column);
         widget::put(buffer, area.inner(Margin::new(1, 0)), [self.header()]);
 
         let scrolls = self.height() > height;
@@ -174,7 +180,7 @@ impl<'a> FigureTable<'a> {
             .board
             .figures()
             .position(|figure| Some(figure.name.as_str()) == hand);
-        let pointed = in_hand.or(scrolls.then(|| look.row.min(self.len().saturating_sub(1))));
+        let pointed = in_hand.or(scrolls.then(|| viewport.row.min(self.len().saturating_sub(1))));
         let (mut rows, focus) = self.rows(width, height.saturating_sub(self.height()), pointed);
         let (count, window) = (rows.len(), widget::window(rows.len(), focus, height));
         widget::put(buffer, inside, rows.drain(window.clone()));
@@ -285,18 +291,22 @@ impl<'a> FigureTable<'a> {
     }
 
     /// The keys that scroll its columns. The arrows are the prompt's.
-    pub(super) fn column_keys(&self, look: Look) -> [Shortcut; 2] {
-        let at = |column: usize| Look {
+    pub(super) fn column_keys(&self, viewport: Viewport) -> [Shortcut; 2] {
+        let at = |column: usize| Viewport {
             column: column.min(self.all_columns.saturating_sub(1)),
-            ..look
+            ..viewport
         };
         [
-            Shortcut::new('>', "show the figures' next columns", at(look.column + 1))
-                .or(Key::Right),
+            Shortcut::new(
+                '>',
+                "show the figures' next columns",
+                at(viewport.column + 1),
+            )
+            .or(Key::Right),
             Shortcut::new(
                 '<',
                 "show their earlier columns",
-                at(look.column.saturating_sub(1)),
+                at(viewport.column.saturating_sub(1)),
             )
             .or(Key::Left),
         ]

@@ -10,7 +10,7 @@ use crate::{
     session::{Command, History, Step},
     tui::{
         dialog::Reader,
-        intent::{Intent, Look},
+        intent::{Intent, Viewport},
         shortcut::Shortcut,
     },
 };
@@ -18,11 +18,11 @@ use crate::{
 pub(crate) struct View<'a> {
     pub history: &'a History,
     pub prompt: &'a Prompt,
-    pub look: Look,
+    pub viewport: Viewport,
     /// Where something is being placed on the table.
     pub cursor: Option<[f64; 2]>,
     pub ascii: bool,
-    /// Set in drawing, to let the arrow keys scroll `look.row` that far.
+    /// Set in drawing, to let the arrow keys scroll `viewport.row` that far.
     pub reach: &'a Cell<usize>,
 }
 
@@ -40,7 +40,7 @@ pub(super) trait Panel: Listed {
 
     /// The screen of a finished game.
     fn draw_ending(&self, _tables: &Self::Tables, buffer: &mut Buffer, area: Rect, view: &View) {
-        let reach = super::ending::draw(buffer, area, view.history, view.look.row);
+        let reach = super::ending::draw(buffer, area, view.history, view.viewport.row);
         view.reach.set(reach);
     }
 

@@ -7,7 +7,7 @@ use crate::{
     text::{args::Args, phrase},
     tui::{
         editor::Editor,
-        intent::{Guide, Intent},
+        intent::{Intent, PendingAction},
         keys::Key,
     },
 };
@@ -22,11 +22,11 @@ pub(super) struct Placing {
     table: [f64; 2],
     cursor: [f64; 2],
     /// The verb that wants the place. Without one, the prompt does.
-    guide: Option<Guide>,
+    pending: Option<PendingAction>,
 }
 
 impl Placing {
-    pub(super) fn new(title: String, spot: Spot, guide: Option<Guide>) -> Self {
+    pub(super) fn new(title: String, spot: Spot, pending: Option<PendingAction>) -> Self {
         let cursor = within(
             spot.table,
             spot.start.map(|at| (at / FINE_STEP).round() * FINE_STEP),
@@ -37,7 +37,7 @@ impl Placing {
             typed: Editor::default(),
             table: spot.table,
             cursor,
-            guide,
+            pending,
         }
     }
 
@@ -53,10 +53,10 @@ impl Placing {
     }
 
     pub(super) fn intent(&self, position: &Position) -> Result<Intent> {
-        let response = match (&self.guide, self.typed.text()) {
-            (Some(guide), "") => return Ok(guide.with(Argument::Spot(self.cursor))),
-            (Some(guide), typed) => {
-                return Ok(guide.with(Argument::Spot(Args::read_all(typed, Spot::read)?)));
+        let response = match (&self.pending, self.typed.text()) {
+            (Some(pending), "") => return Ok(pending.with(Argument::Spot(self.cursor))),
+            (Some(pending), typed) => {
+                return Ok(pending.with(Argument::Spot(Args::read_all(typed, Spot::read)?)));
             }
             (None, "") => Response::Answer(Answer::Spot(Some(self.cursor))),
             (None, typed) => ResponseReader::at(position).read(typed)?,

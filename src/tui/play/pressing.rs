@@ -6,7 +6,7 @@ use crate::{
     refusal::{Refusal, Result},
     session::{Command, Line, Query, Step},
     tui::{
-        intent::{GamesIntent, Intent, PlayIntent, Showing},
+        intent::{GamesIntent, Intent, PlayIntent, ShowIntent},
         keys::Key,
         shortcut,
     },
@@ -62,7 +62,7 @@ impl Play {
                     typed,
                 ))));
             }
-            (Key::Esc, _) => (self.big, self.look.overlay) = (false, false),
+            (Key::Esc, _) => (self.big, self.viewport.overlay) = (false, false),
             (Key::Up | Key::Down | Key::Left | Key::Right, &Asks::Spot { spot, .. }) => {
                 let title = format!("Place {}", self.prompt.subject.as_deref().unwrap_or("it"));
                 self.start_placing(title, spot, None);
@@ -80,9 +80,9 @@ impl Play {
                 ));
             }
             _ if self.reach.get() > 0 => {
-                self.look.row = key
-                    .scrolled(self.look.row, self.reach.get() + 1)
-                    .unwrap_or(self.look.row)
+                self.viewport.row = key
+                    .scrolled(self.viewport.row, self.reach.get() + 1)
+                    .unwrap_or(self.viewport.row)
             }
             _ => {}
         }
@@ -100,15 +100,15 @@ impl Play {
         let intent = match line.as_str() {
             "q" | "quit" => GamesIntent::Quit.into(),
             "next" => GamesIntent::OfferNext.into(),
-            "report" => Showing::Report.into(),
+            "report" => ShowIntent::Report.into(),
             _ => match self.session.position().read(&line)? {
                 Line::Command(command) => {
                     return Ok(Some(Intent::Play(PlayIntent::Do(command, line.into()))));
                 }
-                Line::Query(Query::Help) => Showing::Help.into(),
-                Line::Query(Query::Odds) => Showing::Odds.into(),
-                Line::Query(Query::Recap) => Showing::Recap.into(),
-                Line::Query(Query::Log) => Showing::Log.into(),
+                Line::Query(Query::Help) => ShowIntent::Help.into(),
+                Line::Query(Query::Odds) => ShowIntent::Odds.into(),
+                Line::Query(Query::Recap) => ShowIntent::Recap.into(),
+                Line::Query(Query::Log) => ShowIntent::Log.into(),
             },
         };
         self.mode = Mode::Prompt;

@@ -7,7 +7,7 @@ use crate::{
     session::Command,
     text::phrase,
     tui::{
-        intent::{GamesIntent, Intent, Showing},
+        intent::{GamesIntent, Intent, ShowIntent},
         keys::Key,
         panel, sharing,
         shortcut::Shortcut,
@@ -43,11 +43,15 @@ impl Play {
         let (history, asks) = (self.session.history(), &self.prompt.asks);
         let has_long_list = matches!(asks, Asks::One { .. }) && asks.choices().len() > 9;
         [
-            Shortcut::new('o', "pick an outcome instead of rolling", Showing::Outcomes)
-                .hint("overrule")
-                .only_if(!self.odds.is_empty() || has_long_list, || {
-                    refusal!("There is no roll to overrule.")
-                }),
+            Shortcut::new(
+                'o',
+                "pick an outcome instead of rolling",
+                ShowIntent::Outcomes,
+            )
+            .hint("overrule")
+            .only_if(!self.odds.is_empty() || has_long_list, || {
+                refusal!("There is no roll to overrule.")
+            }),
             Shortcut::new(
                 'N',
                 "set up the next game, with these results",
@@ -81,19 +85,19 @@ impl Play {
                 .only_if(history.is_in_first_turn(), || {
                     refusal!("The first turn is past. e corrects a sheet.")
                 }),
-            Shortcut::new('l', "scroll the log, and rewind to a step", Showing::Log).hint("log"),
-            Shortcut::new('V', "every player's card", Showing::Sheets).hint("cards"),
-            Shortcut::new('b', "show the last result in large type", Showing::Big).hint("big"),
-            Shortcut::new('R', "the battle report", Showing::Report).hint("report"),
-            Shortcut::new('%', "the odds of this roll and beyond", Showing::Odds)
+            Shortcut::new('l', "scroll the log, and rewind to a step", ShowIntent::Log).hint("log"),
+            Shortcut::new('V', "every player's card", ShowIntent::Sheets).hint("cards"),
+            Shortcut::new('b', "show the last result in large type", ShowIntent::Big).hint("big"),
+            Shortcut::new('R', "the battle report", ShowIntent::Report).hint("report"),
+            Shortcut::new('%', "the odds of this roll and beyond", ShowIntent::Odds)
                 .or('f'.into())
                 .hint("odds"),
             sharing::shortcut(),
-            Shortcut::new('/', "search the log", Showing::Search),
-            Shortcut::new('=', "a recap of where the game stands", Showing::Recap),
+            Shortcut::new('/', "search the log", ShowIntent::Search),
+            Shortcut::new('=', "a recap of where the game stands", ShowIntent::Recap),
             Shortcut::new('S', "carry on in another file", GamesIntent::AskWhereToSave),
             Shortcut::new('H', "the home screen", GamesIntent::GoHome),
-            Shortcut::new(':', "type a command", Showing::CommandLine).hint("command"),
+            Shortcut::new(':', "type a command", ShowIntent::CommandLine).hint("command"),
         ]
     }
 
@@ -154,8 +158,8 @@ impl Play {
 
 fn ways_out() -> [Shortcut; 3] {
     [
-        Shortcut::new('m', "everything that works now", Showing::Menu).hint("menu"),
-        Shortcut::new('?', "keys and commands", Showing::Help)
+        Shortcut::new('m', "everything that works now", ShowIntent::Menu).hint("menu"),
+        Shortcut::new('?', "keys and commands", ShowIntent::Help)
             .or(Key::F1)
             .hint("help"),
         Shortcut::new('q', "quit; the game is already saved", GamesIntent::Quit).hint("quit"),

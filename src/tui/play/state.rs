@@ -9,7 +9,7 @@ use crate::{
     session::{Applied, Command, Session},
     text::{Text, printable},
     tui::{
-        intent::{Guide, Look},
+        intent::{PendingAction, Viewport},
         panel::{self, View},
     },
 };
@@ -27,7 +27,7 @@ pub(crate) struct Play {
     pub(super) message: Option<Message>,
     pub(super) mode: Mode,
     pub(super) command_history: Vec<String>,
-    pub(super) look: Look,
+    pub(super) viewport: Viewport,
     /// How far the panel can scroll, as last drawn.
     pub(super) reach: Cell<usize>,
 }
@@ -57,7 +57,7 @@ impl Play {
             message: None,
             mode: Mode::Prompt,
             command_history: Vec::new(),
-            look: Look::default(),
+            viewport: Viewport::default(),
             reach: Cell::new(0),
         }
     }
@@ -76,7 +76,7 @@ impl Play {
             self.answering = Answering::at(&prompt.asks);
         }
         if (prompt.asks == Asks::Nothing) != (self.prompt.asks == Asks::Nothing) {
-            (self.look.row, self.look.overlay, self.reach) = Default::default();
+            (self.viewport.row, self.viewport.overlay, self.reach) = Default::default();
         }
         (self.prompt, self.odds, self.mode) =
             (prompt, self.session.position().odds(), Mode::Prompt);
@@ -102,8 +102,8 @@ impl Play {
         self.message = Some(Message::Refused(message));
     }
 
-    pub(crate) fn look_at(&mut self, look: Look) {
-        (self.look, self.big) = (look, false);
+    pub(crate) fn set_viewport(&mut self, viewport: Viewport) {
+        (self.viewport, self.big) = (viewport, false);
     }
 
     /// Has a list open on the figure that the panel points at, if that is in it.
@@ -118,9 +118,14 @@ impl Play {
         self.mode = Mode::Command(CommandLine::new(self.session.position()));
     }
 
-    /// Without a guide, the place answers the prompt.
-    pub(crate) fn start_placing(&mut self, title: String, spot: Spot, guide: Option<Guide>) {
-        (self.mode, self.big) = (Mode::Placing(Placing::new(title, spot, guide)), false);
+    /// Without a pending action, the place answers the prompt.
+    pub(crate) fn start_placing(
+        &mut self,
+        title: String,
+        spot: Spot,
+        pending: Option<PendingAction>,
+    ) {
+        (self.mode, self.big) = (Mode::Placing(Placing::new(title, spot, pending)), false);
     }
 
     pub(crate) fn paste(&mut self, text: &str) {
@@ -143,7 +148,7 @@ impl Play {
         View {
             history: self.session.history(),
             prompt: &self.prompt,
-            look: self.look,
+            viewport: self.viewport,
             cursor,
             ascii,
             reach: &self.reach,

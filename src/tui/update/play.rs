@@ -10,7 +10,7 @@ use crate::{
     tui::{
         app::App,
         dialog::{Dialog, LogView, Picker, Reader, SheetForm, WrongKey},
-        intent::{Document, Guide, Intent, PlayIntent, Showing},
+        intent::{Document, Intent, PendingAction, PlayIntent, ShowIntent},
         panel,
         play::Play,
         widget::{self, Paragraph},
@@ -21,10 +21,10 @@ impl App {
     pub(super) fn update_play(&mut self, intent: PlayIntent) -> Result<()> {
         match intent {
             PlayIntent::Do(command, typed) => self.obey(command, typed)?,
-            PlayIntent::Guide(guide) => self.guide(guide)?,
+            PlayIntent::Ask(pending) => self.ask_next(pending)?,
             PlayIntent::WrongKey(key, why) => self.open(WrongKey { key, why }),
-            PlayIntent::Look(look) => self.play()?.look_at(look),
-            PlayIntent::Show(showing) => self.dialog = show(self.play()?, showing)?,
+            PlayIntent::Viewport(viewport) => self.play()?.set_viewport(viewport),
+            PlayIntent::Show(intent) => self.dialog = show(self.play()?, intent)?,
             PlayIntent::AskWhereToWrite(document) => self.ask_where_to_write(document)?,
             PlayIntent::Write(document, path) => self.write(document, &path)?,
         }
@@ -44,17 +44,17 @@ impl App {
     }
 
     /// Puts the verb's next question, or does it if there is none.
-    fn guide(&mut self, guide: Guide) -> Result<()> {
+    fn ask_next(&mut self, pending: PendingAction) -> Result<()> {
         let play = self.play()?;
-        let interview = &mut Interview::Screen(guide.given.iter());
-        let Question { text, wants } = match play.session.position().ask(guide.verb, interview) {
+        let interview = &mut Interview::Screen(pending.given.iter());
+        let Question { text, wants } = match play.session.position().ask(pending.verb, interview) {
             Ok(command) => return self.obey(command, Text::default()),
             Err(NotReady::Refused(refusal)) => return Err(refusal.into()),
             Err(NotReady::Wanted(question)) => *question,
         };
         match wants {
-            Wants::Spot(spot) => play.start_placing(text, spot, Some(guide)),
-            Wants::Form(form) => self.open(SheetForm::new(text, form, guide)),
+            Wants::Spot(spot) => play.start_placing(text, spot, Some(pending)),
+            Wants::Form(form) => self.open(SheetForm::new(text, form, pending)),
             mut wants => {
                 if let Wants::One(choices) = &mut wants {
                     play.prefer_pointed(choices);
@@ -62,7 +62,7 @@ impl App {
                     ensure!(any_offered, "{text} There is nobody and nothing to choose.");
                 }
                 self.open(Picker::new(Question { text, wants }, move |given| {
-                    guide.with(given)
+                    pending.with(given)
                 }));
             }
         }
@@ -70,25 +70,27 @@ impl App {
     }
 }
 
-fn show(play: &mut Play, showing: Showing) -> Result<Option<Dialog>> {
+fn show(play: &mut Play, intent: ShowIntent) -> Result<Option<Dialog>> {
     let history = play.session.history();
-    Ok(Some(match showing {
-        Showing::Outcomes => outcomes(play).into(),
+    Ok(Some(match intent {
+        ShowIntent::Outcomes => outcomes(play).into(),
 
-        Showing::Log | Showing::Search => LogView::new(history, showing == Showing::Search).into(),
-        Showing::Odds => odds(play)?.into(),
-        Showing::Sheets => documents::reader(Document::Sheets, history).into(),
-        Showing::Recap => Reader::of_text("Recap", Query::Recap.answer(history)).into(),
-        Showing::Report => documents::reader(Document::Report, history).into(),
-        Showing::Briefing => documents::briefing(history).into(),
-        Showing::Page => return Ok(panel::page(history.game()).map(Dialog::from)),
-        Showing::Menu => Picker::menu("What works now", play.menu()).into(),
-        Showing::Help => Reader::new("Help", play.help()).into(),
-        Showing::Big => {
+        ShowIntent::Log | ShowIntent::Search => {
+            LogView::new(history, intent == ShowIntent::Search).into()
+        }
+        ShowIntent::Odds => odds(play)?.into(),
+        ShowIntent::Sheets => documents::reader(Document::Sheets, history).into(),
+        ShowIntent::Recap => Reader::of_text("Recap", Query::Recap.answer(history)).into(),
+        ShowIntent::Report => documents::reader(Document::Report, history).into(),
+        ShowIntent::Briefing => documents::briefing(history).into(),
+        ShowIntent::Page => return Ok(panel::page(history.game()).map(Dialog::from)),
+        ShowIntent::Menu => Picker::menu("What works now", play.menu()).into(),
+        ShowIntent::Help => Reader::new("Help", play.help()).into(),
+        ShowIntent::Big => {
             play.big = !play.big;
             return Ok(None);
         }
-        Showing::CommandLine => {
+        ShowIntent::CommandLine => {
             play.start_typing();
             return Ok(None);
         }

@@ -10,7 +10,7 @@ use crate::{
     import, limits, own_tables,
     play::{Choice, EntryKind, Log, When},
     session::{Command, Step, TrayRoll},
-    tables::Shelf,
+    tables::Catalogue,
     text::printable,
     tui::{
         app::{App, Page},
@@ -27,9 +27,9 @@ impl App {
             TablesIntent::Tray => self.open(self.tray().suggesting(self.dice_named_last())),
             TablesIntent::RollInTray(roll, typed) => self.roll_in_tray(roll, &typed)?,
             TablesIntent::Browse => self.browse()?,
-            TablesIntent::RollOn(shelf, mark, modifier) => {
+            TablesIntent::RollOn(catalogue, table_id, modifier) => {
                 let position = self.play()?.session.position();
-                let step = position.call_table(&shelf, mark, modifier)?;
+                let step = position.call_table(&catalogue, table_id, modifier)?;
                 self.update(Command::Step(step).into())?;
             }
             TablesIntent::Offer => self.offer_table_jobs(),
@@ -116,7 +116,7 @@ impl App {
         let browser = match &self.page {
             Page::Play(play) => TableBrowser::in_game(play.session.position(), &folder),
             _ => TableBrowser::new(
-                Shelf::open(Some(&folder)),
+                Catalogue::open(Some(&folder)),
                 Some(self.roller_without_a_game()?),
             ),
         };

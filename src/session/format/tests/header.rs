@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::{begun, read, text};
 use crate::session::{
     EarlierGame,
-    format::{Header, Json, Ledger},
+    format::{Header, Journal, Json},
 };
 
 #[test]
@@ -40,7 +40,7 @@ fn keys_that_look_like_the_headers_own_are_not_taken_for_them() {
                 series: vec![earlier; usize::from(place >= 2)],
                 ..begun(at(2)).header
             };
-            let reopened = read(text(&Ledger::begin(header.clone()).unwrap())).0;
+            let reopened = read(text(&Journal::begin(header.clone()).unwrap())).0;
             assert_eq!(
                 parts(reopened.header()),
                 parts(&header),

@@ -1,15 +1,15 @@
 //! The format by itself, with positions that belong to no game.
 
 mod header;
-mod ledger;
+mod journal;
 mod patch;
 mod version_1;
 
 use serde_json::{Value, json};
 
-use super::{Findings, Header, Json, Ledger, SavedStep, Signature, Unread};
+use super::{Findings, Header, Journal, Json, SavedStep, Signature, Unread};
 
-fn begun(position: Value) -> Ledger {
+fn begun(position: Value) -> Journal {
     let header = Header {
         format: Signature::Session,
         version: Header::VERSION,
@@ -23,7 +23,7 @@ fn begun(position: Value) -> Ledger {
         start: SavedStep::default(),
         position: Json::of(&position).unwrap(),
     };
-    Ledger::begin(header).unwrap()
+    Journal::begin(header).unwrap()
 }
 
 fn step(line: impl ToString) -> SavedStep {
@@ -33,18 +33,18 @@ fn step(line: impl ToString) -> SavedStep {
     }
 }
 
-fn read(bytes: impl AsRef<[u8]>) -> (Ledger, Findings) {
+fn read(bytes: impl AsRef<[u8]>) -> (Journal, Findings) {
     let unread = Unread::new(bytes.as_ref().to_vec()).unwrap();
     unread.read(&|_, _| Ok(())).unwrap()
 }
 
-fn text(ledger: &Ledger) -> &str {
-    str::from_utf8(ledger.contents().bytes).unwrap()
+fn text(journal: &Journal) -> &str {
+    str::from_utf8(journal.contents().bytes).unwrap()
 }
 
-fn positions(ledger: &mut Ledger) -> Vec<Value> {
-    let steps = 0..=ledger.last_step();
+fn positions(journal: &mut Journal) -> Vec<Value> {
+    let steps = 0..=journal.last_step();
     steps
-        .map(|at| ledger.position(at).unwrap().clone())
+        .map(|at| journal.position(at).unwrap().clone())
         .collect()
 }

@@ -1,11 +1,13 @@
 use serde_json::{Value, json};
 
 use super::{positions, read, text};
-use crate::session::format::{Ledger, SavedStep};
+use crate::session::format::{Journal, SavedStep};
 
-fn steps(ledger: &Ledger) -> Vec<SavedStep> {
-    let numbers = 0..=ledger.last_step();
-    numbers.map(|number| ledger.step(number).unwrap()).collect()
+fn steps(journal: &Journal) -> Vec<SavedStep> {
+    let numbers = 0..=journal.last_step();
+    numbers
+        .map(|number| journal.step(number).unwrap())
+        .collect()
 }
 
 /// A header with these tables and this step 0, as the current version would write it.

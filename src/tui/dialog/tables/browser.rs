@@ -9,7 +9,7 @@ use crate::{
     dice::Roller,
     play::{Entry, Log, When},
     session::{PendingTable, Position, Response, TableCall},
-    tables::{Shelf, Shelfmark, TableRoll},
+    tables::{Catalogue, TableId, TableRoll},
     text::printable,
     tui::{
         dialog::popup::Reaction,
@@ -22,17 +22,17 @@ use crate::{
 
 /// How many tables are listed at a time, so that a large vault is read only as far as is seen.
 const BATCH: usize = 60;
-/// From so many letters on, a shelf that has been read is searched whole, best fit first.
+/// From so many letters on, a catalogue that has been read is searched whole, best fit first.
 const LETTERS_TO_SEARCH_ALL: usize = 3;
 pub(super) const ANSWER_FIRST: &str =
     "To roll on a table, press Esc and answer the game's question first.";
 
 pub(crate) struct TableBrowser {
-    pub(super) shelf: Arc<Shelf>,
+    pub(super) catalogue: Arc<Catalogue>,
     /// Part of a name, and perhaps a modifier.
     pub(super) typed: Editor,
     call: TableCall,
-    pub(super) found: Vec<Shelfmark>,
+    pub(super) found: Vec<TableId>,
     pub(super) may_be_more: bool,
     pub(super) selected: usize,
     pub(super) preview: Preview,
@@ -49,9 +49,9 @@ pub(crate) struct TableBrowser {
 }
 
 impl TableBrowser {
-    pub(crate) fn new(shelf: Shelf, roller: Option<Roller>) -> Self {
+    pub(crate) fn new(catalogue: Catalogue, roller: Option<Roller>) -> Self {
         let mut browser = Self {
-            shelf: Arc::new(shelf),
+            catalogue: Arc::new(catalogue),
             typed: Editor::default(),
             call: TableCall::default(),
             found: Vec::new(),
@@ -68,19 +68,23 @@ impl TableBrowser {
         };
         browser.list(BATCH);
         browser.select(0);
-        Shelf::read_ahead(&browser.shelf);
+        Catalogue::read_ahead(&browser.catalogue);
         browser
     }
 
     pub(crate) fn in_game(position: &Position, data: &Path) -> Self {
         Self {
             may_roll: position.may_roll_table().is_ok(),
-            ..Self::new(position.shelf(Some(data)), None)
+            ..Self::new(position.catalogue(Some(data)), None)
         }
     }
 
     fn list(&mut self, most: usize) {
-        self.found = self.shelf.matching(&self.call.name).take(most).collect();
+        self.found = self
+            .catalogue
+            .matching(&self.call.name)
+            .take(most)
+            .collect();
         self.may_be_more = self.found.len() == most;
     }
 
@@ -90,15 +94,15 @@ impl TableBrowser {
         }
         self.selected = index.min(self.found.len().saturating_sub(1));
         self.first_row = 0;
-        let Some(&mark) = self.found.get(self.selected) else {
+        let Some(&table_id) = self.found.get(self.selected) else {
             self.preview = Preview::default();
             return;
         };
-        let named = self.shelf.table(mark);
+        let named = self.catalogue.table(table_id);
         self.preview = Preview::of(&named.name, &named.table, self.call.modifier);
         self.preview
             .remarks
-            .push(self.shelf.origin(mark).to_string());
+            .push(self.catalogue.origin(table_id).to_string());
         for (kind, remarks) in [("Fault", named.faults()), ("Note", named.notes())] {
             self.preview.remarks.push(match &remarks[..] {
                 [] => continue,
@@ -118,10 +122,11 @@ impl TableBrowser {
             return Ok(());
         }
         let is_specific = self.call.name.chars().count() >= LETTERS_TO_SEARCH_ALL;
-        let lists_all = is_specific && self.shelf.is_nearly_read();
+        let lists_all = is_specific && self.catalogue.is_nearly_read();
         self.list(if lists_all { usize::MAX } else { BATCH });
         if !self.may_be_more {
-            self.shelf.put_best_first(&self.call.name, &mut self.found);
+            self.catalogue
+                .put_best_first(&self.call.name, &mut self.found);
         }
         self.select(0);
         Ok(())
@@ -154,7 +159,7 @@ impl TableBrowser {
     }
 
     fn list_unreadable(&self) -> Reaction {
-        let faults = self.shelf.unreadable();
+        let faults = self.catalogue.unreadable();
         if faults.is_empty() {
             return Reaction::Stay;
         }
@@ -167,15 +172,16 @@ impl TableBrowser {
 
     fn begin(&mut self) -> Result<Reaction> {
         ensure!(self.may_roll, ANSWER_FIRST);
-        let mark = *self
+        let table_id = *self
             .found
             .get(self.selected)
             .context("No table has those letters.")?;
         if self.roller.is_none() {
-            let roll = TablesIntent::RollOn(Arc::clone(&self.shelf), mark, self.call.modifier);
+            let roll =
+                TablesIntent::RollOn(Arc::clone(&self.catalogue), table_id, self.call.modifier);
             return Ok(Reaction::Act(roll.into()));
         }
-        let roll = TableRoll::begin(&self.shelf, mark, self.call.modifier)?;
+        let roll = TableRoll::begin(&self.catalogue, table_id, self.call.modifier)?;
         self.results.clear();
         self.wait_on(Some(PendingTable(roll)));
         Ok(Reaction::Stay)
@@ -207,7 +213,7 @@ impl TableBrowser {
             _ => Response::Default,
         };
         let mut log = Log::new(When::Setup);
-        let left = pending.roll_next(response, || &self.shelf, roller, &mut log)?;
+        let left = pending.roll_next(response, || &self.catalogue, roller, &mut log)?;
         self.results.extend(log.entries);
         self.wait_on(left);
         Ok(())

@@ -40,7 +40,7 @@ impl Popup for TableBrowser {
         if !self.may_roll && complaint.is_none() {
             above.extend(widget::wrap(ANSWER_FIRST, width, theme::ACCENT));
         }
-        let unreadable = self.shelf.unreadable_in_brief();
+        let unreadable = self.catalogue.unreadable_in_brief();
         let below = unreadable_row(&unreadable, width);
 
         let heights = [
@@ -92,7 +92,7 @@ impl TableBrowser {
         let (width, height) = widget::size(inside);
         let mut rows = Vec::new();
         for index in widget::window(self.found.len(), self.selected, height) {
-            let name = &self.shelf.table(self.found[index]).name;
+            let name = &self.catalogue.table(self.found[index]).name;
             rows.push(widget::item(index == self.selected, name, width, "", width));
         }
         if self.found.is_empty() {

@@ -12,7 +12,7 @@ use crate::{
     play::scene::{Board, Figure},
     text::phrase,
     tui::{
-        intent::Look,
+        intent::Viewport,
         panel::View,
         theme,
         widget::{self, Row},
@@ -23,14 +23,14 @@ use crate::{
 const LEAST_SCROLLING_ROWS: usize = 3;
 
 /// The index, among the combatants, of the unit that the status keys change.
-pub(super) fn selected(game: &Battle, look: Look) -> usize {
-    look.row.min(game.combatants().len() - 1)
+pub(super) fn selected(game: &Battle, viewport: Viewport) -> usize {
+    viewport.row.min(game.combatants().len() - 1)
 }
 
 /// The unit with the pointer: the one selected, or during a roll the one that it is for.
 pub(super) fn pointed(game: &Battle, view: &View) -> Option<usize> {
     if game.is_between_rolls() {
-        return Some(selected(game, view.look));
+        return Some(selected(game, view.viewport));
     }
     let units = game.combatants();
     units.iter().position(|unit| view.is_about(unit.name))

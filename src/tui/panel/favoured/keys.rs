@@ -8,7 +8,7 @@ use crate::{
     play::{Audience, Summary, scene::Board},
     refusal::refusal,
     tui::{
-        intent::{Look, Showing},
+        intent::{ShowIntent, Viewport},
         keys::Key,
         panel::view::{Panel, View},
         shortcut::Shortcut,
@@ -28,9 +28,13 @@ pub(super) fn shortcuts(game: &Battle, tables: &Arc<Warhammer>, view: &View) -> 
     }
     let mut shortcuts = Vec::new();
     if game.is_between_rolls() {
-        shortcuts.extend(moves(game, &game.board(tables, Audience::Gm), view.look));
+        shortcuts.extend(moves(
+            game,
+            &game.board(tables, Audience::Gm),
+            view.viewport,
+        ));
     }
-    let unit = game.combatants()[armies::selected(game, view.look)];
+    let unit = game.combatants()[armies::selected(game, view.viewport)];
     for (key, status, words) in STATUS_KEYS {
         let toggled = if unit.status == status {
             Status::Ready
@@ -47,27 +51,27 @@ pub(super) fn shortcuts(game: &Battle, tables: &Arc<Warhammer>, view: &View) -> 
     shortcuts.push(Shortcut::new(
         score::KEY,
         "the score, item by item",
-        Showing::Page,
+        ShowIntent::Page,
     ));
     shortcuts
 }
 
-fn moves(game: &Battle, board: &Board, look: Look) -> [Shortcut; 3] {
+fn moves(game: &Battle, board: &Board, viewport: Viewport) -> [Shortcut; 3] {
     let (units, order) = (game.combatants(), armies::order(board));
-    let selected = armies::selected(game, look);
+    let selected = armies::selected(game, viewport);
     let place = order
         .iter()
         .position(|&(index, _)| index == selected)
         .unwrap_or(0);
-    let further = |steps: usize| Look {
+    let further = |steps: usize| Viewport {
         row: order[(place + steps) % order.len()].0,
-        ..look
+        ..viewport
     };
     let other_side = units[selected].id.side.other();
     let across = units.iter().position(|unit| unit.id.side == other_side);
-    let across = Look {
+    let across = Viewport {
         row: across.unwrap_or(selected),
-        ..look
+        ..viewport
     };
     [
         Shortcut::new(Key::Down, "pick the next unit", further(1)).hint_as("↑↓", "unit"),

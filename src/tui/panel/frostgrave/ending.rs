@@ -9,7 +9,7 @@ use crate::{
     play::{Argument, Audience, Card, Seat, Verb},
     systems::frostgrave::{Chore, ChoreKind, Frostgrave, Rulebook},
     tui::{
-        intent::{Guide, Intent, Look, PlayIntent, Showing},
+        intent::{Intent, PendingAction, PlayIntent, ShowIntent, Viewport},
         keys::Key,
         panel::{log, view::View},
         shortcut::Shortcut,
@@ -29,9 +29,9 @@ struct Checklist {
 }
 
 impl Checklist {
-    fn new(game: &Frostgrave, tables: &Rulebook, look: Look) -> Self {
+    fn new(game: &Frostgrave, tables: &Rulebook, viewport: Viewport) -> Self {
         let chores = game.chores(tables);
-        let open = (look.ticked..chores.len()).find(|&place| !chores[place].is_done);
+        let open = (viewport.ticked..chores.len()).find(|&place| !chores[place].is_done);
         Self {
             place: open.unwrap_or(chores.len()),
             chores,
@@ -68,23 +68,23 @@ impl Checklist {
     }
 }
 
-pub(super) fn shortcuts(game: &Frostgrave, tables: &Rulebook, look: Look) -> Vec<Shortcut> {
-    let list = Checklist::new(game, tables, look);
-    let go_to = |ticked| Look {
+pub(super) fn shortcuts(game: &Frostgrave, tables: &Rulebook, viewport: Viewport) -> Vec<Shortcut> {
+    let list = Checklist::new(game, tables, viewport);
+    let go_to = |ticked| Viewport {
         ticked,
-        ..Look::default()
+        ..Viewport::default()
     };
     let back = go_to(list.previous());
     let Some(chore) = list.in_hand() else {
         return vec![
-            Shortcut::new(' ', "open the cards, to save and print", Showing::Sheets)
+            Shortcut::new(' ', "open the cards, to save and print", ShowIntent::Sheets)
                 .or(Key::Enter)
                 .hint("print"),
             Shortcut::new(Key::Left, "go back to the checklist", back).hint_as("←", "checklist"),
         ];
     };
     let next = go_to(list.place + 1);
-    let doing = Shortcut::new(' ', "do this on the checklist", guided(game.doing(chore)));
+    let doing = Shortcut::new(' ', "do this on the checklist", begun(game.doing(chore)));
     let mut shortcuts = match chore.kind {
         ChoreKind::Survival(_) => vec![doing.or(Key::Enter).hint("survival")],
         ChoreKind::Succession => vec![doing.or(Key::Enter).hint("take over")],
@@ -95,7 +95,7 @@ pub(super) fn shortcuts(game: &Frostgrave, tables: &Rulebook, look: Look) -> Vec
             Shortcut::new(
                 Key::Enter,
                 "pay for the treatment",
-                guided(game.doing(chore)),
+                begun(game.doing(chore)),
             )
             .hint("treat"),
         ],
@@ -103,7 +103,7 @@ pub(super) fn shortcuts(game: &Frostgrave, tables: &Rulebook, look: Look) -> Vec
             let hiring = Shortcut::new(
                 Key::Enter,
                 "hire for this warband",
-                guided(game.hiring(chore)),
+                begun(game.hiring(chore)),
             );
             vec![doing.hint("done"), hiring.hint("hire")]
         }
@@ -117,8 +117,8 @@ pub(super) fn shortcuts(game: &Frostgrave, tables: &Rulebook, look: Look) -> Vec
     shortcuts
 }
 
-fn guided((verb, first): (&'static Verb, Argument)) -> Intent {
-    Intent::Play(PlayIntent::Guide(Guide {
+fn begun((verb, first): (&'static Verb, Argument)) -> Intent {
+    Intent::Play(PlayIntent::Ask(PendingAction {
         verb,
         given: vec![first],
     }))
@@ -131,7 +131,7 @@ pub(crate) fn draw(
     tables: &Rulebook,
     view: &View,
 ) {
-    let list = Checklist::new(game, tables, view.look);
+    let list = Checklist::new(game, tables, view.viewport);
     let Some(chore) = list.in_hand() else {
         let cards = view.history.game().scene(Audience::Gm).cards;
         let is_final = game
@@ -173,7 +173,7 @@ fn draw_cards(buffer: &mut Buffer, area: Rect, title: &str, cards: Vec<Card>, vi
     let inside = widget::pane(buffer, top, title).inner(Margin::new(1, 0));
     view.reach
         .set(rows.len().saturating_sub(inside.height.into()));
-    widget::put_scrolled(buffer, top, inside, rows, view.look.row);
+    widget::put_scrolled(buffer, top, inside, rows, view.viewport.row);
     rest
 }
 

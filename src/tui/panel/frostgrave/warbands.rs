@@ -51,7 +51,7 @@ pub(crate) fn draw(buffer: &mut Buffer, area: Rect, board: &Board, view: &View) 
         widget::length(wanted - table_height),
     ]));
     view.reach.set(0);
-    table.draw(buffer, top, view.prompt.subject.as_deref(), view.look);
+    table.draw(buffer, top, view.prompt.subject.as_deref(), view.viewport);
     widget::put(buffer, foot, [widget::row(format!(" {notes}"), theme::KEY)]);
     rest
 }
@@ -109,7 +109,7 @@ fn draw_grid(buffer: &mut Buffer, area: Rect, board: &Board, view: &View) -> Rec
         buffer,
         top,
         rows.into_iter()
-            .skip(view.look.row.min(hidden))
+            .skip(view.viewport.row.min(hidden))
             .take(shown)
             .chain([foot]),
     );

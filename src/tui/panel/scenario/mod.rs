@@ -19,7 +19,7 @@ use crate::{
     text::phrase,
     tui::{
         dialog::Reader,
-        intent::{Look, Showing},
+        intent::{ShowIntent, Viewport},
         keys::Key,
         shortcut::Shortcut,
         theme,
@@ -72,7 +72,12 @@ impl Panel for ScenarioGame {
             figures = left;
         }
         if table.height() > 0 {
-            table.draw(buffer, figures, view.prompt.subject.as_deref(), view.look);
+            table.draw(
+                buffer,
+                figures,
+                view.prompt.subject.as_deref(),
+                view.viewport,
+            );
         }
         draw_tallies(buffer, tallies, rows, !board.countdowns.is_empty());
         log::draw(buffer, log_area, view.history);
@@ -127,7 +132,8 @@ impl Panel for ScenarioGame {
             let first = shortcuts.remove(0).hint_as(keys, "events");
             shortcuts.insert(0, first);
         }
-        shortcuts.push(Shortcut::new('B', "read the briefing", Showing::Briefing).hint("briefing"));
+        shortcuts
+            .push(Shortcut::new('B', "read the briefing", ShowIntent::Briefing).hint("briefing"));
 
         if let Some((system, rulebook)) = self.system(scenario) {
             shortcuts.extend(frostgrave::shortcuts(system, rulebook, view));
@@ -136,18 +142,29 @@ impl Panel for ScenarioGame {
             Asks::Wait { .. } | Asks::Roll(_) | Asks::Nothing
         ) {
             let board = self.board(scenario, Audience::Gm);
-            shortcuts.extend(FigureTable::new(&board, "").column_keys(view.look));
+            shortcuts.extend(FigureTable::new(&board, "").column_keys(view.viewport));
             let last = board.figures().count().saturating_sub(1);
-            let row = view.look.row.min(last);
-            let look = |row| Look { row, ..view.look };
+            let row = view.viewport.row.min(last);
+            let viewport = |row| Viewport {
+                row,
+                ..view.viewport
+            };
             shortcuts.push(Shortcut::new(
                 Key::Down,
                 "move down a long list of figures",
-                look(last.min(row + 1)),
+                viewport(last.min(row + 1)),
             ));
-            shortcuts.push(Shortcut::new(Key::Up, "", look(row.saturating_sub(1))));
-            shortcuts.push(Shortcut::new(Key::PageDown, "", look(last.min(row + 10))));
-            shortcuts.push(Shortcut::new(Key::PageUp, "", look(row.saturating_sub(10))));
+            shortcuts.push(Shortcut::new(Key::Up, "", viewport(row.saturating_sub(1))));
+            shortcuts.push(Shortcut::new(
+                Key::PageDown,
+                "",
+                viewport(last.min(row + 10)),
+            ));
+            shortcuts.push(Shortcut::new(
+                Key::PageUp,
+                "",
+                viewport(row.saturating_sub(10)),
+            ));
         }
         shortcuts
     }

@@ -85,7 +85,7 @@ fn draw_side(
     let [middle, rest] = below.layout(&Layout::vertical([widget::length(effects_height), Fill(1)]));
 
     // Until the GM scrolls, the caster whose go it is stays in view.
-    let scrolled_to = view.look.row.checked_sub(1);
+    let scrolled_to = view.viewport.row.checked_sub(1);
     let first = scrolled_to.or(seat).unwrap_or(0);
     let rows_above = entries.iter().take(first).map(Vec::len).sum();
     let inside = widget::pane(

@@ -74,8 +74,9 @@ pub(super) fn draw(
     table.draw(
         buffer,
         for_figures,
-        hand.as_deref().filter(|_| !is_cut || view.look.row == 0),
-        view.look,
+        hand.as_deref()
+            .filter(|_| !is_cut || view.viewport.row == 0),
+        view.viewport,
     );
     if is_cut {
         let note = format!("{} and {} show the rest", Key::PageDown, Key::PageUp);
@@ -102,7 +103,7 @@ fn draw_magic(buffer: &mut Buffer, area: Rect, rows: Vec<Row>, view: &View) {
         rows.len() + 2 > area.height.into(),
     );
     let inside = widget::pane(buffer, area, &title);
-    widget::put_scrolled(buffer, area, inside, rows, view.look.row);
+    widget::put_scrolled(buffer, area, inside, rows, view.viewport.row);
 }
 
 /// Gives each group one row, which the `hand` moves to if it was on a member.

@@ -21,7 +21,7 @@ use crate::{
     play::{Argument, Audience, EntryKind, Rules, Summary},
     text::{Text, phrase},
     tui::{
-        intent::{Guide, Look},
+        intent::{PendingAction, Viewport},
         keys::Key,
         shortcut::Shortcut,
         theme, widget,
@@ -45,7 +45,7 @@ impl Panel for Encounter {
             [widget::row(format!(" {setting}"), theme::PLAIN)],
         );
         let board = self.board(tables, Audience::Gm);
-        if self.figures.is_empty() || view.look.overlay {
+        if self.figures.is_empty() || view.viewport.overlay {
             choosing::draw(buffer, body, self, tables, &board, view);
         } else {
             fight::draw(buffer, body, self, tables, &board, view);
@@ -59,35 +59,35 @@ impl Panel for Encounter {
         // Each press shows the next row of whichever lists are cut short, and then the first.
         let longest = self.everyone().count().max(self.effects.len());
         let count = longest.max(view.reach.get()) + 1;
-        let turn_to = |row: usize| Look {
+        let turn_to = |row: usize| Viewport {
             row: row % count,
-            ..view.look
+            ..view.viewport
         };
         let mut shortcuts = vec![
             Shortcut::new(
                 Key::PageDown,
                 "scroll the figures, running spells and card",
-                turn_to(view.look.row + 1),
+                turn_to(view.viewport.row + 1),
             ),
-            Shortcut::new(Key::PageUp, "", turn_to(view.look.row + count - 1)),
+            Shortcut::new(Key::PageUp, "", turn_to(view.viewport.row + count - 1)),
         ];
         if self.waits_on_players() {
             shortcuts.extend(hinted_actions(self, tables));
             let rows = recent_rows(view).filter(|rows| names_a_monster(rows, tables));
             shortcuts.extend(rows.map(|rows| {
-                let guide = Guide {
+                let pending = PendingAction {
                     verb: &MONSTERS_FROM_TABLE,
                     given: Vec::new(),
                 };
-                Shortcut::new('M', "", guide.with(Argument::Text(rows))).hint("monsters")
+                Shortcut::new('M', "", pending.with(Argument::Text(rows))).hint("monsters")
             }));
         }
         if !self.figures.is_empty() && !self.casters.is_empty() {
-            let overlay = !view.look.overlay;
-            let flipped = Look {
+            let overlay = !view.viewport.overlay;
+            let flipped = Viewport {
                 row: 0,
                 overlay,
-                ..view.look
+                ..view.viewport
             };
             let about = "show the spell's table, card and odds, or the figures";
             shortcuts.push(Shortcut::new('i', about, flipped).hint(if overlay {

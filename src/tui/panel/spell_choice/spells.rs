@@ -101,7 +101,7 @@ fn draw_last_spell(
     let hidden = (rows.len() + 2).saturating_sub(top.height.into());
     view.reach.set(hidden);
     let inside = widget::pane(buffer, top, &scrolling(&title, hidden > 0)).inner(Margin::new(1, 0));
-    widget::put_scrolled(buffer, top, inside, rows, view.look.row);
+    widget::put_scrolled(buffer, top, inside, rows, view.viewport.row);
     rest
 }
 

@@ -24,7 +24,7 @@ use crate::{
     text::phrase,
     tui::{
         dialog::Reader,
-        intent::Look,
+        intent::Viewport,
         shortcut::Shortcut,
         theme,
         widget::{self, Paragraph},
@@ -66,9 +66,9 @@ impl Panel for VampireField {
         if view.prompt.asks == Asks::Nothing || self.system.contest().is_some() {
             return shortcuts;
         }
-        let toggled = Look {
-            overlay: !view.look.overlay,
-            ..view.look
+        let toggled = Viewport {
+            overlay: !view.viewport.overlay,
+            ..view.viewport
         };
         let about = "shade the map with where the field may go next";
         let forecast = Shortcut::new('f', about, toggled).hint("forecast");
@@ -98,7 +98,11 @@ fn draw(
     view: &View,
     board: &Board,
 ) {
-    let forecast = view.look.overlay.then(|| game.forecast(tables)).flatten();
+    let forecast = view
+        .viewport
+        .overlay
+        .then(|| game.forecast(tables))
+        .flatten();
     if game.system.has_rank_and_file() {
         // A small screen has the warbands while they play, and the map while the disc moves.
         if usize::from(area.height) >= HEIGHT_FOR_BOTH {

@@ -20,7 +20,7 @@ const PATCHES_PER_POSITION: usize = 3;
 
 const DOES_NOT_FOLLOW: &str = "it doesn't follow the step before";
 
-pub(crate) struct Ledger {
+pub(crate) struct Journal {
     pub(super) header: Header,
     pub(super) header_line: FileLine,
     /// The version that `bytes` are in.
@@ -29,7 +29,7 @@ pub(crate) struct Ledger {
     /// The `n` of the last line.
     pub(super) records: u64,
     /// Step 1 first; step 0 is the header's.
-    pub(super) slots: Vec<LedgerLine>,
+    pub(super) steps: Vec<StepLine>,
     pub(super) cursor: usize,
     pub kept: Kept,
     /// The bytes of a whole position, when one was last weighed.
@@ -38,7 +38,7 @@ pub(crate) struct Ledger {
     pub(super) latest: Option<(usize, Value)>,
 }
 
-pub(super) struct LedgerLine {
+pub(super) struct StepLine {
     pub line: FileLine,
     /// The bytes of the lines since the last whole position; 0 if this step holds one.
     pub patched: usize,
@@ -57,7 +57,7 @@ pub(crate) struct Contents<'a> {
     pub bytes: &'a [u8],
 }
 
-impl Ledger {
+impl Journal {
     pub(crate) fn begin(mut header: Header) -> Result<Self> {
         (header.version, header.id) = (VERSION, Some(header.id()));
         let mut bytes = lines::sealed(&header)?;
@@ -74,7 +74,7 @@ impl Ledger {
             version,
             bytes,
             records: 0,
-            slots: Vec::new(),
+            steps: Vec::new(),
             cursor: 0,
             kept: Kept::default(),
             weight: 0,
@@ -99,13 +99,13 @@ impl Ledger {
 
     /// The number of the last step, which may be past the cursor.
     pub(crate) fn last_step(&self) -> usize {
-        self.slots.len()
+        self.steps.len()
     }
 
     /// Blames the line that holds a step.
     pub(crate) fn damaged(&self, step: usize, cause: impl Into<String>) -> DamagedLine {
-        let slot = self.slot(step);
-        let line = slot.map_or(&self.header_line, |slot| &slot.line);
+        let step_line = self.step_line(step);
+        let line = step_line.map_or(&self.header_line, |step_line| &step_line.line);
         line.damaged(cause)
     }
 
@@ -114,7 +114,7 @@ impl Ledger {
         struct StepAlone {
             step: Option<SavedStep>,
         }
-        let Some(LedgerLine { line, .. }) = self.slot(number) else {
+        let Some(StepLine { line, .. }) = self.step_line(number) else {
             return Ok(self.header.start.clone());
         };
         let step = if self.version > 1 {
@@ -146,8 +146,8 @@ impl Ledger {
     }
 
     fn take_position(&mut self, step: usize) -> Result<Value, DamagedLine> {
-        let is_whole = |slot: &LedgerLine| slot.patched == 0;
-        let whole = self.slots[..step].iter().rposition(is_whole);
+        let is_whole = |step_line: &StepLine| step_line.patched == 0;
+        let whole = self.steps[..step].iter().rposition(is_whole);
         let (from, mut position) = match (self.latest.take(), whole) {
             (Some((at, position)), _) if at <= step && whole.is_none_or(|index| index < at) => {
                 (at, position)
@@ -155,12 +155,12 @@ impl Ledger {
             (_, Some(index)) => (index, Value::Null),
             (_, None) => (0, self.first_position()?),
         };
-        for slot in &self.slots[from..step] {
-            match self.change(&slot.line)? {
+        for step_line in &self.steps[from..step] {
+            match self.change(&step_line.line)? {
                 Change::Whole(whole) => position = whole,
                 Change::Patch(patch) => patch
                     .apply(&mut position)
-                    .ok_or_else(|| slot.line.damaged(DOES_NOT_FOLLOW))?,
+                    .ok_or_else(|| step_line.line.damaged(DOES_NOT_FOLLOW))?,
             }
         }
         Ok(position)
@@ -210,7 +210,7 @@ impl Ledger {
         }
         let mut migrated = Self::begin(self.header.clone())?;
         for number in 1..=self.last_step() {
-            let record = self.record(&self.slots[number - 1].line)?;
+            let record = self.record(&self.steps[number - 1].line)?;
             match (self.version, record) {
                 // Each step of version 1 held its whole position, which now becomes a patch.
                 (
@@ -271,13 +271,13 @@ impl Ledger {
             patched = self.patched_at_cursor() + line.range.len();
         }
         self.keep_steps(self.cursor);
-        self.slots.push(LedgerLine { line, patched });
+        self.steps.push(StepLine { line, patched });
         self.cursor += 1;
     }
 
     /// Forgets the steps after `last`. Their bytes stay.
     pub(super) fn keep_steps(&mut self, last: usize) {
-        self.slots.truncate(last);
+        self.steps.truncate(last);
         self.cursor = self.cursor.min(last);
         self.latest.take_if(|(step, _)| *step > last);
     }
@@ -306,11 +306,12 @@ impl Ledger {
         change.ok_or_else(|| line.damaged(DOES_NOT_FOLLOW))
     }
 
-    fn slot(&self, step: usize) -> Option<&LedgerLine> {
-        Some(&self.slots[step.checked_sub(1)?])
+    fn step_line(&self, step: usize) -> Option<&StepLine> {
+        Some(&self.steps[step.checked_sub(1)?])
     }
 
     fn patched_at_cursor(&self) -> usize {
-        self.slot(self.cursor).map_or(0, |slot| slot.patched)
+        self.step_line(self.cursor)
+            .map_or(0, |step_line| step_line.patched)
     }
 }

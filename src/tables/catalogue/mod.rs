@@ -1,13 +1,13 @@
 //! Every roll table on offer: the built-in ones, and those in a folder.
 //!
-//! Opening a shelf only lists its files. Each is read when it is first wanted, and parsed only if
+//! Opening a catalogue only lists its files. Each is read when it is first wanted, and parsed only if
 //! it has the words that are looked for, so that a large vault costs little.
 
 mod links;
+mod listed_file;
 mod search;
 #[cfg(test)]
 mod tests;
-mod volume;
 
 use std::{
     path::{Path, PathBuf},
@@ -19,7 +19,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use self::{
     links::LinkIndex,
-    volume::{Source, Volume},
+    listed_file::{ListedFile, Source},
 };
 use super::{
     limits,
@@ -46,40 +46,41 @@ pub(crate) const BUILT_IN: [(&str, &str); 2] = [
 ];
 
 #[derive(Debug, Default)]
-pub(crate) struct Shelf {
+pub(crate) struct Catalogue {
     root: PathBuf,
-    volumes: Vec<Volume>,
+    files: Vec<ListedFile>,
     /// What could not even be listed.
     unlisted: Vec<String>,
     index: LinkIndex,
 }
 
-/// A table's place on its shelf.
+/// A table's place in its catalogue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Shelfmark {
-    volume: usize,
+pub(crate) struct TableId {
+    file: usize,
     table: usize,
 }
 
-impl Shelf {
+impl Catalogue {
     /// The built-in tables, after those of the data folder if there is one.
     pub(crate) fn open(data: Option<&Path>) -> Self {
         let folder = data
             .map(|data| data.join(FOLDER))
             .filter(|folder| folder.exists());
-        let mut shelf = folder.map_or_else(Self::default, |folder| Self::of(&folder, usize::MAX));
+        let mut catalogue =
+            folder.map_or_else(Self::default, |folder| Self::of(&folder, usize::MAX));
         for (name, text) in BUILT_IN {
-            let replacement = shelf.root.join(name);
-            let is_replacement = |volume: &Volume| volume.path == replacement;
-            if !shelf.volumes.iter().any(is_replacement) {
-                shelf.volumes.push(Volume {
+            let replacement = catalogue.root.join(name);
+            let is_replacement = |file: &ListedFile| file.path == replacement;
+            if !catalogue.files.iter().any(is_replacement) {
+                catalogue.files.push(ListedFile {
                     source: Source::BuiltIn,
                     text: Ok(text.into()).into(),
-                    ..Volume::at(name.into())
+                    ..ListedFile::at(name.into())
                 });
             }
         }
-        shelf
+        catalogue
     }
 
     /// With a game's own tables in front, where they win a name that others share.
@@ -88,18 +89,18 @@ impl Shelf {
         for (name, table) in own {
             contents.tables.push(NamedTable::plain(name, table));
         }
-        let volume = Volume {
+        let file = ListedFile {
             source: Source::Game,
             contents: contents.into(),
-            ..Volume::at(PathBuf::new())
+            ..ListedFile::at(PathBuf::new())
         };
-        self.volumes.insert(0, volume);
+        self.files.insert(0, file);
         self
     }
 
     /// Which of the game's own tables it is, if it is one.
-    pub(crate) fn own_index(&self, mark: Shelfmark) -> Option<usize> {
-        (self.volumes[mark.volume].source == Source::Game).then_some(mark.table)
+    pub(crate) fn own_index(&self, table_id: TableId) -> Option<usize> {
+        (self.files[table_id.file].source == Source::Game).then_some(table_id.table)
     }
 
     /// One file's tables, first, and then the files that its links may mean: those in its vault or
@@ -112,31 +113,31 @@ impl Shelf {
         if !rows.any(|row| row.row.every_part().any(is_far)) {
             return Self::holding(&whole, contents);
         }
-        let mut shelf = match whole.ancestors().skip(1).find(is_top) {
+        let mut catalogue = match whole.ancestors().skip(1).find(is_top) {
             Some(top) => Self::of(top, usize::MAX),
             None => Self::of(whole.parent().unwrap_or(&whole), 2),
         };
-        shelf.volumes.retain(|volume| volume.path != whole);
-        shelf
-            .volumes
-            .splice(..0, Self::holding(&whole, contents).volumes);
-        shelf
+        catalogue.files.retain(|file| file.path != whole);
+        catalogue
+            .files
+            .splice(..0, Self::holding(&whole, contents).files);
+        catalogue
     }
 
     pub(super) fn holding(path: &Path, contents: TableFile) -> Self {
-        let volume = Volume {
+        let file = ListedFile {
             contents: contents.into(),
-            ..Volume::at(path.to_owned())
+            ..ListedFile::at(path.to_owned())
         };
         Self {
             root: path.parent().unwrap_or(path).to_owned(),
-            volumes: vec![volume],
+            files: vec![file],
             ..Self::default()
         }
     }
 
     fn of(root: &Path, depth: usize) -> Self {
-        let mut shelf = Self {
+        let mut catalogue = Self {
             root: root.to_owned(),
             ..Self::default()
         };
@@ -148,7 +149,7 @@ impl Shelf {
             match entry {
                 _ if seen > limits::FILES => {
                     let (root, most) = (root.display(), limits::FILES);
-                    shelf
+                    catalogue
                         .unlisted
                         .push(format!("{root}: only its first {most} files are read"));
                     break;
@@ -156,7 +157,7 @@ impl Shelf {
                 Ok(entry)
                     if entry.file_type().is_file() && Format::named(entry.path()).is_some() =>
                 {
-                    shelf.volumes.push(Volume::at(entry.into_path()));
+                    catalogue.files.push(ListedFile::at(entry.into_path()));
                 }
                 Ok(_) => {}
                 // A link back to a folder above leads only to files that are listed already.
@@ -167,53 +168,53 @@ impl Shelf {
                         .io_error()
                         .map(ToString::to_string)
                         .unwrap_or_default();
-                    shelf.unlisted.push(format!("{path}: {why}"));
+                    catalogue.unlisted.push(format!("{path}: {why}"));
                 }
             }
         }
-        shelf
-            .volumes
+        catalogue
+            .files
             .sort_unstable_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
-        shelf
+        catalogue
     }
 
-    pub(crate) fn table(&self, mark: Shelfmark) -> &NamedTable {
-        &self.volumes[mark.volume].contents().tables[mark.table]
+    pub(crate) fn table(&self, table_id: TableId) -> &NamedTable {
+        &self.files[table_id.file].contents().tables[table_id.table]
     }
 
     /// Its file within the folder, such as `wilds/marsh.md`, or `built in`.
-    pub(crate) fn origin(&self, mark: Shelfmark) -> Text {
-        match self.volumes[mark.volume].source {
-            Source::Folder => self.file(mark).into(),
+    pub(crate) fn origin(&self, table_id: TableId) -> Text {
+        match self.files[table_id.file].source {
+            Source::Folder => self.file(table_id).into(),
             Source::BuiltIn => "built in".into(),
             Source::Game => "this game".into(),
         }
     }
 
     /// The same for a built-in table too, and as it is spelled on disk.
-    pub(super) fn file(&self, mark: Shelfmark) -> String {
-        self.file_of(mark.volume)
+    pub(super) fn file(&self, table_id: TableId) -> String {
+        self.path_of(table_id.file)
     }
 
-    fn file_of(&self, volume: usize) -> String {
-        let path = &self.volumes[volume].path;
+    fn path_of(&self, file: usize) -> String {
+        let path = &self.files[file].path;
         let within = path.strip_prefix(&self.root).unwrap_or(path);
         phrase::joined(within.iter().map(|part| part.to_string_lossy()), "/")
     }
 
-    /// The tables of the file that the shelf is [around](Self::around).
-    pub(crate) fn first_file(&self) -> impl Iterator<Item = Shelfmark> + use<> {
-        self.marks(0)
+    /// The tables of the file that the catalogue is [around](Self::around).
+    pub(crate) fn first_file(&self) -> impl Iterator<Item = TableId> + use<> {
+        self.table_ids(0)
     }
 
     /// What tells it from a table of the same name in another file: `Weather (wilds/marsh.md)`.
-    pub(crate) fn full_name(&self, mark: Shelfmark) -> String {
-        format!("{} ({})", self.table(mark).name, self.origin(mark))
+    pub(crate) fn full_name(&self, table_id: TableId) -> String {
+        format!("{} ({})", self.table(table_id).name, self.origin(table_id))
     }
 
-    fn marks(&self, volume: usize) -> impl Iterator<Item = Shelfmark> + use<> {
-        let tables = self.volumes[volume].contents().tables.len();
-        (0..tables).map(move |table| Shelfmark { volume, table })
+    fn table_ids(&self, file: usize) -> impl Iterator<Item = TableId> + use<> {
+        let tables = self.files[file].contents().tables.len();
+        (0..tables).map(move |table| TableId { file, table })
     }
 
     /// Reads every file, on every core.
@@ -222,33 +223,35 @@ impl Shelf {
     }
 
     /// Reads every file before it is wanted: a few at once, and many on a thread that stops when
-    /// the shelf is dropped.
-    pub(crate) fn read_ahead(shelf: &Arc<Self>) {
-        if shelf.volumes.len() <= FILES_READ_AT_ONCE {
-            return shelf.parse_all();
+    /// the catalogue is dropped.
+    pub(crate) fn read_ahead(catalogue: &Arc<Self>) {
+        if catalogue.files.len() <= FILES_READ_AT_ONCE {
+            return catalogue.parse_all();
         }
-        let (count, shelf) = (shelf.volumes.len(), Arc::downgrade(shelf));
+        let (count, catalogue) = (catalogue.files.len(), Arc::downgrade(catalogue));
         // If no thread can be had, each file is parsed when it is looked at.
         let _ = thread::Builder::new().spawn(move || {
-            for volume in 0..count {
-                let Some(shelf) = shelf.upgrade() else { return };
-                shelf.folded_names(volume);
+            for file in 0..count {
+                let Some(catalogue) = catalogue.upgrade() else {
+                    return;
+                };
+                catalogue.folded_names(file);
             }
         });
     }
 
     /// Whether so few files are left to read that a search of them all is quick.
     pub(crate) fn is_nearly_read(&self) -> bool {
-        let is_unread = |volume: &&Volume| volume.contents.get().is_none();
-        self.volumes.iter().filter(is_unread).count() <= FILES_READ_FOR_A_SEARCH
+        let is_unread = |file: &&ListedFile| file.contents.get().is_none();
+        self.files.iter().filter(is_unread).count() <= FILES_READ_FOR_A_SEARCH
     }
 
-    fn parse_where(&self, is_wanted: impl Fn(&Volume) -> bool + Sync) {
+    fn parse_where(&self, is_wanted: impl Fn(&ListedFile) -> bool + Sync) {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let parse = |first: usize| {
-            let share = self.volumes.iter().skip(first).step_by(cores);
-            for volume in share.filter(|volume| is_wanted(volume)) {
-                volume.contents();
+            let share = self.files.iter().skip(first).step_by(cores);
+            for file in share.filter(|file| is_wanted(file)) {
+                file.contents();
             }
         };
         thread::scope(|scope| {
@@ -265,14 +268,14 @@ impl Shelf {
         self.faults_under(Path::new(""))
     }
 
-    /// The same, with each file's path given from the shelf's folder.
+    /// The same, with each file's path given from the catalogue's folder.
     pub(crate) fn unreadable_in_brief(&self) -> Vec<String> {
         self.faults_under(&self.root)
     }
 
     fn faults_under(&self, folder: &Path) -> Vec<String> {
         let mut faults = self.unlisted.clone();
-        for Volume { path, contents, .. } in &self.volumes {
+        for ListedFile { path, contents, .. } in &self.files {
             let Some(contents) = contents.get() else {
                 continue;
             };
@@ -285,12 +288,12 @@ impl Shelf {
     }
 
     /// `marsh.md, line 6 (Marsh weather)`.
-    pub(super) fn place(&self, mark: Shelfmark) -> String {
-        let NamedTable { name, line, .. } = self.table(mark);
-        let path = &self.volumes[mark.volume].path;
+    pub(super) fn place(&self, table_id: TableId) -> String {
+        let NamedTable { name, line, .. } = self.table(table_id);
+        let path = &self.files[table_id.file].path;
         let file = path.strip_prefix(&self.root).unwrap_or(path).display();
         match Format::named(path) {
-            _ if self.own_index(mark).is_some() => name.to_string(),
+            _ if self.own_index(table_id).is_some() => name.to_string(),
             Some(Format::Json) => format!("{file} ({name})"),
             _ => format!("{file}, line {line} ({name})"),
         }

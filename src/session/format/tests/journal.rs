@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::{begun, patch::any_value, positions, read, step, text};
 use crate::{
     play::{Entry, EntryKind, When},
-    session::format::Ledger,
+    session::format::Journal,
     tests::seeded,
 };
 
@@ -13,16 +13,16 @@ fn apology() -> Entry {
 }
 
 /// Each step adds to a list that holds the last `most` numbers. Every tenth is a note.
-fn counted(steps: usize, most: usize) -> Ledger {
-    let mut ledger = begun(json!([]));
+fn counted(steps: usize, most: usize) -> Journal {
+    let mut journal = begun(json!([]));
     for number in 1..=steps {
         let mut step = step(number);
         step.counts.rolls = number as u64;
         step.counts.last_note = Some(number / 10 * 10).filter(|&note| note > 0);
         let list: Value = (number.saturating_sub(most)..number).collect();
-        ledger.push(step, &list).unwrap();
+        journal.push(step, &list).unwrap();
     }
-    ledger
+    journal
 }
 
 fn damage(lines: &[&str]) -> String {
@@ -37,23 +37,23 @@ proptest! {
     fn every_position_comes_back_after_any_steps_and_undos(
         moves in collection::vec((any_value(), any::<Option<Index>>()), 0..40),
     ) {
-        let mut ledger = begun(json!({}));
+        let mut journal = begun(json!({}));
         let (mut expected, mut cursor) = (vec![json!({})], 0);
         for (game, jump) in moves {
             let position = json!({"game": game});
-            ledger.push(step("step"), &position).unwrap();
+            journal.push(step("step"), &position).unwrap();
             cursor += 1;
             expected.splice(cursor.., [position]);
             if let Some(jump) = jump {
                 cursor = cursor.saturating_sub(jump.index(3));
-                ledger.move_to(cursor).unwrap();
+                journal.move_to(cursor).unwrap();
             }
         }
-        let reopened = read(text(&ledger)).0;
-        let edited = read(text(&ledger).replace("{\"n\"", "{ \"n\"")).0;
-        let copy = ledger.copy(usize::MAX, apology()).unwrap().0;
+        let reopened = read(text(&journal)).0;
+        let edited = read(text(&journal).replace("{\"n\"", "{ \"n\"")).0;
+        let copy = journal.copy(usize::MAX, apology()).unwrap().0;
         let copy_reopened = read(text(&copy)).0;
-        for mut each in [ledger, reopened, edited, copy, copy_reopened] {
+        for mut each in [journal, reopened, edited, copy, copy_reopened] {
             prop_assert_eq!((each.cursor(), &positions(&mut each)), (cursor, &expected));
         }
     }
@@ -61,13 +61,13 @@ proptest! {
 
 #[test]
 fn any_missing_doubled_or_swapped_line_is_named() {
-    let mut ledger = counted(3, 3);
+    let mut journal = counted(3, 3);
     for cursor in [2, 1, 2] {
-        ledger.move_to(cursor).unwrap();
+        journal.move_to(cursor).unwrap();
     }
-    ledger.push(step("again"), &json!([7])).unwrap();
-    ledger.move_to(2).unwrap();
-    let lines: Vec<_> = text(&ledger).lines().collect();
+    journal.push(step("again"), &json!([7])).unwrap();
+    journal.move_to(2).unwrap();
+    let lines: Vec<_> = text(&journal).lines().collect();
     assert_eq!(damage(&lines), "");
     for index in 1..lines.len() {
         let (this, next) = (index + 1, index + 2);
@@ -100,11 +100,11 @@ fn ten_times_the_steps_is_at_most_twelve_times_the_file() {
 
 #[test]
 fn a_position_is_found_without_the_lines_before_the_last_whole_one() {
-    let mut ledger = read(text(&counted(600, 50))).0;
-    let spoilt = ledger.slots[0].line.range.start..ledger.slots[580].line.range.end;
-    ledger.bytes[spoilt].fill(b'?');
-    assert_eq!(ledger.position(600).unwrap(), &Value::from_iter(550..600));
-    assert!(ledger.position(580).is_err());
+    let mut journal = read(text(&counted(600, 50))).0;
+    let spoilt = journal.steps[0].line.range.start..journal.steps[580].line.range.end;
+    journal.bytes[spoilt].fill(b'?');
+    assert_eq!(journal.position(600).unwrap(), &Value::from_iter(550..600));
+    assert!(journal.position(580).is_err());
 }
 
 #[test]
@@ -132,9 +132,9 @@ fn a_copy_of_a_full_file_keeps_the_latest_steps_and_has_room() {
 
 #[test]
 fn a_copy_with_room_to_spare_is_whole() {
-    let mut ledger = counted(200, 50);
-    let (copy, is_abridged) = ledger
-        .copy(text(&ledger).len() * 11 / 10, apology())
+    let mut journal = counted(200, 50);
+    let (copy, is_abridged) = journal
+        .copy(text(&journal).len() * 11 / 10, apology())
         .unwrap();
-    assert_eq!((text(&copy), is_abridged), (text(&ledger), false));
+    assert_eq!((text(&copy), is_abridged), (text(&journal), false));
 }

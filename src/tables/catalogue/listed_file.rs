@@ -1,4 +1,4 @@
-//! One file on a shelf, which is read and parsed at most once.
+//! One file of a catalogue, which is read and parsed at most once.
 
 use std::{borrow::Cow, path::PathBuf, sync::OnceLock};
 
@@ -13,7 +13,7 @@ pub(super) enum Source {
 }
 
 #[derive(Debug)]
-pub(super) struct Volume {
+pub(super) struct ListedFile {
     pub path: PathBuf,
     pub source: Source,
     pub text: OnceLock<Result<Cow<'static, str>, String>>,
@@ -22,7 +22,7 @@ pub(super) struct Volume {
     pub folded_names: OnceLock<Vec<String>>,
 }
 
-impl Volume {
+impl ListedFile {
     pub(super) fn at(path: PathBuf) -> Self {
         Self {
             path,

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{FOLDER, Shelf};
+use super::{Catalogue, FOLDER};
 use crate::{
     refusal::Result,
     tables::{TableRoll, roll_table_faults},
@@ -21,14 +21,14 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn begin(data: &TempDir, name: &str, modifier: i64) -> Result<TableRoll> {
-    let shelf = Shelf::open(Some(data.path()));
-    TableRoll::begin(&shelf, shelf.find(name)?, modifier)
+    let catalogue = Catalogue::open(Some(data.path()));
+    TableRoll::begin(&catalogue, catalogue.find(name)?, modifier)
 }
 
 fn take(data: &TempDir, roll: &mut TableRoll, rolled: i64) -> Result<String> {
-    let shelf = Shelf::open(Some(data.path()));
+    let catalogue = Catalogue::open(Some(data.path()));
     Ok(roll
-        .take(rolled, || &shelf, |dice| dice.highest())?
+        .take(rolled, || &catalogue, |dice| dice.highest())?
         .to_string())
 }
 
@@ -36,7 +36,7 @@ fn take(data: &TempDir, roll: &mut TableRoll, rolled: i64) -> Result<String> {
 fn the_built_in_tables_are_sound_and_a_file_of_the_same_name_replaces_them() {
     let data = folder(&[("odnd.md", "# Surprise\n1-8 Never")]);
     assert!(roll_table_faults(folder(&[]).path()).is_empty());
-    let built_in = Shelf::open(None);
+    let built_in = Catalogue::open(None);
     for name in ["survival", "2e", "1e", "reaction", "surprise", "initiative"] {
         assert_eq!(&*built_in.origin(built_in.find(name).unwrap()), "built in");
     }
@@ -53,9 +53,9 @@ fn a_name_is_found_by_any_unique_part_and_then_by_its_file() {
         ("hills/moor.md", "# Weather\n1-6 Sleet"),
         (".trash/old.md", "# Sea weather\n1-6 Calm"),
     ]);
-    let shelf = Shelf::open(Some(data.path()));
-    let found = |typed| match shelf.find(typed) {
-        Ok(mark) => shelf.full_name(mark),
+    let catalogue = Catalogue::open(Some(data.path()));
+    let found = |typed| match catalogue.find(typed) {
+        Ok(table_id) => catalogue.full_name(table_id),
         Err(refusal) => refusal.to_string(),
     };
     assert_eq!(found("SEA"), "Sea weather (fen.md)");
@@ -71,13 +71,14 @@ fn a_name_is_found_by_any_unique_part_and_then_by_its_file() {
 #[test]
 fn only_the_files_that_are_wanted_are_parsed() {
     let data = folder(&[("a.md", "# Ash\n1-6 a"), ("b.md", "# Birch\n1-6 b")]);
-    let parsed = |shelf: &Shelf| [0, 1].map(|at| shelf.volumes[at].contents.get().is_some());
-    let shelf = Shelf::open(Some(data.path()));
-    assert!(shelf.matching("").next().is_some());
-    assert_eq!(parsed(&shelf), [true, false]);
-    let shelf = Shelf::open(Some(data.path()));
-    assert!(shelf.find("birch").is_ok());
-    assert_eq!(parsed(&shelf), [false, true]);
+    let parsed =
+        |catalogue: &Catalogue| [0, 1].map(|at| catalogue.files[at].contents.get().is_some());
+    let catalogue = Catalogue::open(Some(data.path()));
+    assert!(catalogue.matching("").next().is_some());
+    assert_eq!(parsed(&catalogue), [true, false]);
+    let catalogue = Catalogue::open(Some(data.path()));
+    assert!(catalogue.find("birch").is_ok());
+    assert_eq!(parsed(&catalogue), [false, true]);
 }
 
 #[test]
