@@ -2,11 +2,12 @@
 
 use super::{
     board::{FigureTag, Kind},
+    cells::{Cells, stat},
     columns::Register,
     frostgrave::Settings,
     game::SharedScenario,
     script::Directive,
-    setup::{Cells, FIGURE_ROLE, ProfileSetup, SIDE_ROLE, ScenarioSetup, stat},
+    setup::{FIGURE_ROLE, ProfileSetup, SIDE_ROLE, ScenarioSetup},
 };
 use crate::{
     dice::Total,

@@ -4,10 +4,11 @@ use anyhow::{Result, bail};
 
 use super::{
     board::Kind,
+    cells::stat,
     columns::{is_blank_cell, is_key_of},
     definition::Scenario,
     read::first_grid,
-    setup::{ProfileSetup, ScenarioSetup, stat},
+    setup::{ProfileSetup, ScenarioSetup},
 };
 use crate::{
     play::{Doubts, Imported, form::Named},

@@ -5,11 +5,12 @@ use serde_json::{Map, Value, json};
 use super::{
     board::{Holder, Kind, Profile},
     cards,
+    cells::Cells,
     columns::Register,
     definition::Scenario,
     game::{ScenarioGame, SharedScenario},
     script::Directive,
-    setup::{Cells, ScenarioSetup},
+    setup::ScenarioSetup,
     words,
 };
 use crate::{

@@ -1,17 +1,16 @@
-//! Starting, opening and leaving games.
+//! Starting and leaving games.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 
 use crate::{
     campaign::Listing,
     games::{Game, GameKind, ScenarioFile, Setup},
-    import::Import,
-    limits, own_tables, places,
+    own_tables, places,
     play::Choice,
-    session::{DamagedLine, History, Origin, Query, Session},
-    text::{file, phrase},
+    session::{History, Origin, Query, Session},
+    text::phrase,
     tui::{
         app::{App, Page},
         dialog::{FilePicker, Picker, Reader},
@@ -194,7 +193,7 @@ impl App {
         Ok(())
     }
 
-    fn sit_down(&mut self, mut session: Session) {
+    pub(super) fn sit_down(&mut self, mut session: Session) {
         session.offer_tables_of(Some(self.own_folder()));
         self.places.remember(session.path());
         let history = session.history();
@@ -203,67 +202,6 @@ impl App {
             self.open(Reader::of_text("Where you left off", lines));
         }
         self.page = Page::Play(Box::new(Play::new(session)));
-    }
-
-    pub(crate) fn resume(&mut self, path: &Path) -> Result<()> {
-        Session::load(path).map(|session| self.sit_down(session))
-    }
-
-    /// The file named on the command line.
-    pub(crate) fn open_at_start(&mut self, path: &Path) -> Result<()> {
-        if path.is_dir() {
-            return self.open_campaign(path);
-        }
-        let Err(no_session) = self.resume(path) else {
-            return Ok(());
-        };
-        let file = scenario_at(path).ok_or(no_session)?;
-        self.go_home();
-        self.set_up_scenario(file)
-    }
-
-    /// Opens whatever the file turns out to be.
-    fn open_file(&mut self, path: &Path) -> Result<()> {
-        if let Ok(bytes) = file::read_bytes(path, limits::IMPORT_BYTES)
-            && !bytes.is_empty()
-            && !History::is_session(&bytes)
-        {
-            let import = Import::parse(bytes, &self.data()?);
-            // Markdown with no steps in it may be a spell table.
-            let is_table = |file: &ScenarioFile| {
-                import.is_ok() && file.read().is_err_and(|faults| faults.is_prose)
-            };
-            if let Some(file) = scenario_at(path).filter(|file| !is_table(file)) {
-                return self.set_up_scenario(file);
-            }
-            return match import.with_context(|| format!("cannot import {}", path.display()))? {
-                Import::SpellTable(table) => {
-                    self.review_table(table);
-                    Ok(())
-                }
-                Import::Figures(forces) if forces.setup.lacks_its_scenario() => {
-                    bail!("That is a scenario's set-up: open the scenario, then press Ctrl-O.")
-                }
-                Import::Figures(forces) => {
-                    self.shelved_setup = None;
-                    self.set_up(forces.setup.emptied())?;
-                    self.review_figures(&forces)
-                }
-            };
-        }
-        match self.resume(path) {
-            Err(error) if error.is::<DamagedLine>() => {
-                let offer =
-                    "The file is left as it is. The steps before that line can go into a new file.";
-                let reader = Reader::of_text("A damaged session", [&format!("{error:#}."), offer]);
-                self.open(reader.offering(
-                    "recover the steps before it",
-                    GamesIntent::Recover(path.into()),
-                ));
-                Ok(())
-            }
-            opened => opened,
-        }
     }
 
     /// Whether the open game, if any, is safely on disk. If not, another place is offered.
@@ -332,11 +270,4 @@ fn file_stem(game: &Game) -> String {
     let words: String = words.to_lowercase().chars().take(LONGEST).collect();
     let words = words.split(|c: char| !c.is_alphanumeric());
     phrase::joined(words.filter(|word| !word.is_empty()), "-")
-}
-
-/// A session may have any name, even one that ends `.md`.
-fn scenario_at(path: &Path) -> Option<ScenarioFile> {
-    let bytes = file::read_bytes(path, limits::IMPORT_BYTES).ok()?;
-    let is_own = |file: &ScenarioFile| matches!(file, ScenarioFile::Own(_));
-    ScenarioFile::named(path).filter(|file| is_own(file) && !History::is_session(&bytes))
 }

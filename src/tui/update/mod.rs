@@ -3,6 +3,7 @@
 mod campaign;
 mod documents;
 mod games;
+mod opening;
 mod play;
 mod scenarios;
 mod series;

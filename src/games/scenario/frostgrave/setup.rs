@@ -2,11 +2,8 @@
 
 use crate::{
     games::scenario::{
-        board::Board,
-        definition::Scenario,
-        forms::FormContext,
-        machine::Machine,
-        setup::{Cells, ScenarioSetup},
+        board::Board, cells::Cells, definition::Scenario, forms::FormContext, machine::Machine,
+        setup::ScenarioSetup,
     },
     play::{
         Log,

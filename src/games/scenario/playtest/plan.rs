@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::{
-    games::scenario::{definition::Scenario, offers::event_named},
+    games::scenario::{definition::Scenario, interviews::event_named},
     refusal::{Refusal, Result, refusal, require},
     text::{Text, phrase},
 };

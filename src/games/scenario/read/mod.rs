@@ -3,11 +3,12 @@
 //! Saved games hold the numbers of steps, clauses, lists and tables, so within a language no file
 //! that is sound may ever be read differently.
 
+mod all_steps;
 mod comments;
+mod conditions;
 mod cursor;
 mod declarations;
 mod doubts;
-mod expressions;
 mod findings;
 mod front_matter;
 mod headings;
@@ -17,14 +18,17 @@ mod markdown;
 mod names;
 mod opener;
 mod reach;
+mod referents;
 mod rows;
 mod scenario;
 mod sentence;
 mod spans;
 mod steps;
+mod sums;
 mod system;
 mod tables;
 mod topics;
+mod values;
 
 #[cfg(test)]
 pub(super) use self::names::RESERVED_WORDS;

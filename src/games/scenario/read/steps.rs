@@ -7,8 +7,9 @@ use super::{
     names::{Meaning, after_phrase},
     opener::Opener,
     reach::{AtHand, Call, Routine, Use},
+    referents::Referents,
     sentence::SentenceDraft,
-    spans::{Referents, SpanReading},
+    spans::SpanReading,
 };
 use crate::{
     games::scenario::{

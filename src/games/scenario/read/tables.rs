@@ -10,7 +10,7 @@ use super::{
     markdown::{CodeSpan, Inline, InlineText, ListItem, PipeTable},
     names::Lexicon,
     opener::Opener,
-    spans::table_names,
+    referents::table_names,
     topics::{Part, Topic},
 };
 use crate::{

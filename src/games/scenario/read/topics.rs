@@ -8,7 +8,7 @@ use super::{
     headings::{self, HeadingRole, heading_key},
     markdown::{CodeSpan, Element, HeadedPart, ListItem, PipeTable},
     names::after_phrase,
-    spans::table_names,
+    referents::table_names,
 };
 use crate::{
     games::scenario::{
