@@ -64,11 +64,12 @@ impl Places {
     }
 
     fn read_list(&self, name: &str) -> Vec<PathBuf> {
-        let text = file::read_text(&self.sessions.join(name), limits::DOCUMENT_BYTES);
-        text.unwrap_or_default()
-            .lines()
-            .map(PathBuf::from)
-            .collect()
+        let path = self.sessions.join(name);
+        if !path.exists() {
+            return Vec::new();
+        }
+        let text = file::read_text(&path, limits::DOCUMENT_BYTES).unwrap_or_default();
+        text.lines().map(PathBuf::from).collect()
     }
 
     fn write_list(&self, name: &str, list: &[PathBuf]) -> Result<()> {

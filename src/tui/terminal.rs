@@ -8,7 +8,7 @@ use std::{
 use crossterm::{
     cursor::Show,
     event::{DisableBracketedPaste, EnableBracketedPaste},
-    execute,
+    execute, queue,
     terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer};
@@ -36,14 +36,16 @@ impl Screen {
             FRAME_BYTES,
             io::stdout(),
         )))?;
-        let screen = Self {
+        let mut screen = Self {
             terminal: std::mem::ManuallyDrop::new(terminal),
             stop_request,
         };
         enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen)?;
+        // These go out with the first frame, so the screen is never seen blank.
+        let output = screen.terminal.backend_mut();
+        queue!(output, EnterAlternateScreen)?;
         if System::CURRENT.has_bracketed_paste() {
-            execute!(io::stdout(), EnableBracketedPaste)?;
+            queue!(output, EnableBracketedPaste)?;
         }
         Ok(screen)
     }

@@ -45,9 +45,8 @@ impl Play {
             ..=30 => (self.wanted_rows(usize::from(area.width) - 4) + 2).clamp(7, 9),
             _ => 9,
         };
-        let [head, below] = area.layout(&Layout::vertical([widget::length(1), Fill(1)]));
-        let [body, prompt] =
-            below.layout(&Layout::vertical([Fill(1), widget::length(prompt_rows)]));
+        let [head, body, prompt] =
+            area.layout(&Layout::vertical([length(1), Fill(1), length(prompt_rows)]));
         self.draw_header(buffer, head, badge);
         let view = self.view(theme.ascii);
         if self.big {
