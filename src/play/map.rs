@@ -7,6 +7,10 @@ pub(crate) struct Map {
     /// The table's width and depth.
     pub size: [f64; 2],
     pub features: Vec<Feature>,
+    /// The last move in a few words.
+    pub last_move: String,
+    /// That of a move that wasn't measured, in degrees clockwise from the far edge.
+    pub heading: Option<f64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -18,6 +22,8 @@ pub(crate) enum Feature {
         /// Its side's index in the scene.
         side: usize,
         at: [f64; 2],
+        /// Whether it may have moved since it was placed.
+        is_stale: bool,
     },
     Disc {
         name: String,
@@ -26,4 +32,6 @@ pub(crate) enum Feature {
     },
     /// The way that something has just come.
     Path { points: Vec<[f64; 2]> },
+    /// One of its earlier paths. Only the GM has these.
+    Trail { points: Vec<[f64; 2]> },
 }

@@ -1,16 +1,16 @@
 //! What the field adds to the system's board: minds, who is inside, and the map.
 
-use super::{DISC_RADIUS, VampireField};
+use super::{DISC_RADIUS, Point, VampireField};
 use crate::{
     play::{
         map::{Feature, Map},
-        scene::{Board, Mark},
+        scene::{Audience, Board, Mark},
     },
     systems::frostgrave::{FigureId, Rulebook},
 };
 
 impl VampireField {
-    pub(super) fn whole_board(&self, tables: &Rulebook) -> Board {
+    pub(super) fn whole_board(&self, tables: &Rulebook, audience: Audience) -> Board {
         let mut board = self.system.board(tables);
         let letters = self.letters();
         let figures = board.sides.iter_mut().flat_map(|side| &mut side.figures);
@@ -30,15 +30,21 @@ impl VampireField {
                 figure.marks.push(Mark::InField);
             }
         }
-        board.map = (!self.in_aftermath()).then(|| self.map(&letters));
+        board.map = (!self.in_aftermath()).then(|| self.map(&letters, audience));
         board
     }
 
-    fn map(&self, letters: &[char]) -> Map {
+    fn map(&self, letters: &[char], audience: Audience) -> Map {
         let mut features = Vec::new();
+        let places = |path: &[Point]| path.iter().map(|&at| at.into()).collect();
+        for path in self.trail.iter().filter(|_| audience == Audience::Gm) {
+            features.push(Feature::Trail {
+                points: places(path),
+            });
+        }
         if self.movement.path.len() > 1 {
             features.push(Feature::Path {
-                points: self.movement.path.iter().map(|&at| at.into()).collect(),
+                points: places(&self.movement.path),
             });
         }
         features.extend(self.disc.map(|at| Feature::Disc {
@@ -53,12 +59,16 @@ impl VampireField {
                     letter: letter(id, letters[side]),
                     side,
                     at: at.into(),
+                    is_stale: self.trusted_place(id).is_none(),
                 });
             }
         }
+        let heading = self.movement.heading.filter(|_| self.disc.is_none());
         Map {
             size: [self.table.width, self.table.depth],
             features,
+            last_move: self.movement.summary.to_string(),
+            heading: heading.map(|bearing| bearing.0),
         }
     }
 

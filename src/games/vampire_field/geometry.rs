@@ -57,7 +57,7 @@ impl fmt::Display for Point {
 
 /// Degrees clockwise from 12 o'clock, which is away from the GM.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Bearing(pub(super) f64);
+pub(crate) struct Bearing(pub f64);
 
 impl Bearing {
     pub(crate) fn clock(hour: Total) -> Self {

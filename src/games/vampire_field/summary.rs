@@ -83,8 +83,8 @@ impl Summary for VampireField {
             .unwrap_or_default()
     }
 
-    fn board(&self, tables: &Arc<Rulebook>, _: Audience) -> Board {
-        self.whole_board(tables)
+    fn board(&self, tables: &Arc<Rulebook>, audience: Audience) -> Board {
+        self.whole_board(tables, audience)
     }
 
     fn cards(&self, tables: &Arc<Rulebook>, _: Audience) -> Vec<Card> {

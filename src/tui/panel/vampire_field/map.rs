@@ -4,9 +4,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::plot::Plot;
 use crate::{
-    games::vampire_field::{Bearing, Forecast, Inches, Point, Table, VampireField},
+    games::vampire_field::{Bearing, Forecast, Inches, Point, Table},
     play::map::{Feature, Map},
-    systems::frostgrave::FigureId,
     tui::{panel::view::View, theme, widget},
 };
 
@@ -15,21 +14,27 @@ const SHADES: [(f64, &str); 4] = [(0.08, "█"), (0.04, "▓"), (0.02, "▒"), (
 pub(super) const LEGEND: &str = "░<2% ▒<4% ▓<8% █more";
 
 /// The columns and rows of the largest true picture that fits. A cell is twice as tall as wide.
-pub(super) fn fitted(table: Table, width: usize, height: usize) -> (usize, usize) {
+pub(super) fn fitted(map: &Map, width: usize, height: usize) -> (usize, usize) {
+    let table = table_of(map);
     let rows_per_inch = (height as f64 / table.depth).min(width as f64 / 2.0 / table.width);
     let cells =
         |inches: Inches, most: usize| ((inches * rows_per_inch).round() as usize).max(1).min(most);
     (cells(2.0 * table.width, width), cells(table.depth, height))
 }
 
+fn table_of(map: &Map) -> Table {
+    let [width, depth] = map.size;
+    Table { width, depth }
+}
+
 pub(super) fn draw(
     buffer: &mut Buffer,
     room: Rect,
-    (game, map): (&VampireField, &Map),
+    map: &Map,
     forecast: Option<&Forecast>,
     view: &View,
 ) {
-    let (columns, rows) = fitted(game.table, room.width.into(), room.height.into());
+    let (columns, rows) = fitted(map, room.width.into(), room.height.into());
     let area = widget::middle(room, columns, rows);
     if area.is_empty() {
         return;
@@ -37,11 +42,11 @@ pub(super) fn draw(
     let plot = &mut Plot {
         buffer,
         area,
-        table: game.table,
+        table: table_of(map),
         ascii: view.ascii,
     };
     if room.width - area.width > 1 || room.height > area.height {
-        let Table { width, depth } = game.table;
+        let Table { width, depth } = plot.table;
         let corners = [
             [0.0, 0.0],
             [width, 0.0],
@@ -53,15 +58,10 @@ pub(super) fn draw(
     }
     match forecast {
         Some(forecast) => shade(plot, forecast),
-        None => {
-            for path in &game.trail {
-                plot.path(path, 3, '.', theme::FAINT);
-            }
-            plot.path(&game.movement.path, 1, '*', theme::ACCENT);
-        }
+        None => draw_paths(plot, map),
     }
-    draw_dial(plot, game.movement.heading.filter(|_| game.disc.is_none()));
-    plot.label(game.table.centre(), "+", theme::PLAIN);
+    draw_dial(plot, map.heading.map(Bearing));
+    plot.label(plot.table.centre(), "+", theme::PLAIN);
     for feature in &map.features {
         match *feature {
             Feature::Disc { at, .. } if forecast.is_some() => {
@@ -71,9 +71,21 @@ pub(super) fn draw(
             _ => {}
         }
     }
-    draw_figures(plot, game, map);
+    draw_figures(plot, map);
     if let Some(at) = view.cursor {
         plot.label(at.into(), "X", theme::SELECTED);
+    }
+}
+
+fn draw_paths(plot: &mut Plot, map: &Map) {
+    for feature in &map.features {
+        let (points, gap, in_ascii, style) = match feature {
+            Feature::Trail { points } => (points, 3, '.', theme::FAINT),
+            Feature::Path { points } => (points, 1, '*', theme::ACCENT),
+            _ => continue,
+        };
+        let points: Vec<_> = points.iter().copied().map(Point::from).collect();
+        plot.path(&points, gap, in_ascii, style);
     }
 }
 
@@ -131,23 +143,22 @@ fn midpoints(count: usize, side: Inches) -> Vec<Inches> {
         .collect()
 }
 
-fn draw_figures(plot: &mut Plot, game: &VampireField, map: &Map) {
+fn draw_figures(plot: &mut Plot, map: &Map) {
     let (mut figures, mut taken) = (Vec::new(), Vec::new());
     for feature in &map.features {
         if let Feature::Figure {
-            letter, side, at, ..
+            letter,
+            at,
+            is_stale,
+            ..
         } = *feature
         {
-            let id = if letter.is_lowercase() {
-                FigureId::Apprentice(side)
-            } else {
-                FigureId::Wizard(side)
-            };
-            figures.push((id, letter, at));
+            figures.push((letter, at, is_stale));
         }
     }
-    figures.sort_by_key(|&(id, ..)| id);
-    for (id, letter, at) in figures {
+    // Wizards keep their own cells, and apprentices step aside.
+    figures.sort_by_key(|(letter, ..)| letter.is_lowercase());
+    for (letter, at, is_stale) in figures {
         let (x, y) = plot.cell(at.into());
         // Figures that share a cell stand side by side, so that none is hidden.
         let beside = [0, 1, -1, 2, -2].map(|step| (x.saturating_add_signed(step), y));
@@ -155,10 +166,10 @@ fn draw_figures(plot: &mut Plot, game: &VampireField, map: &Map) {
             |cell: &(u16, u16)| plot.area.contains((*cell).into()) && !taken.contains(cell);
         let cell = beside.into_iter().find(is_free).unwrap_or((x, y));
         taken.push(cell);
-        let style = if game.trusted_place(id).is_some() {
-            theme::GOOD.bold()
-        } else {
+        let style = if is_stale {
             theme::FAINT
+        } else {
+            theme::GOOD.bold()
         };
         plot.put(cell, &letter.to_string(), style);
     }

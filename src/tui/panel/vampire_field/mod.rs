@@ -18,7 +18,11 @@ use super::{
 };
 use crate::{
     games::vampire_field::{Forecast, VampireField},
-    play::{Asks, Audience, Summary, map::Map, scene::Board},
+    play::{
+        Asks, Audience, Summary,
+        map::{Feature, Map},
+        scene::Board,
+    },
     refusal::refusal,
     systems::frostgrave::Rulebook,
     text::phrase,
@@ -145,13 +149,13 @@ fn draw_field(
     if let Some(map) = &board.map {
         let (width, height) = widget::size(area);
         let room = width.saturating_sub(roster.full_width() + 4);
-        let (map_width, _) = map::fitted(game.table, room.min(width / 2), height.saturating_sub(2));
+        let (map_width, _) = map::fitted(map, room.min(width / 2), height.saturating_sub(2));
         let left;
         [left, right] = area.layout(&Layout::horizontal([
             widget::length(map_width.max(LEAST_MAP_WIDTH) + 2),
             Fill(1),
         ]));
-        draw_map(buffer, left, (game, map), forecast, view);
+        draw_map(buffer, left, map, forecast, view);
     }
 
     let (width, height) = widget::size(right.inner(Margin::new(1, 1)));
@@ -172,25 +176,20 @@ fn draw_field(
     rest
 }
 
-fn draw_map(
-    buffer: &mut Buffer,
-    area: Rect,
-    (game, map): (&VampireField, &Map),
-    forecast: Option<&Forecast>,
-    view: &View,
-) {
+fn draw_map(buffer: &mut Buffer, area: Rect, map: &Map, forecast: Option<&Forecast>, view: &View) {
     let [width, depth] = map.size.map(phrase::measure);
-    let title = match game.disc {
-        Some(_) => format!("Table {width}×{depth}\""),
-        None => "Field not measured".into(),
+    let is_disc = |feature: &Feature| matches!(feature, Feature::Disc { .. });
+    let title = match map.features.iter().any(is_disc) {
+        true => format!("Table {width}×{depth}\""),
+        false => "Field not measured".into(),
     };
     let inside = widget::pane(buffer, area, &title);
-    map::draw(buffer, inside, (game, map), forecast, view);
+    map::draw(buffer, inside, map, forecast, view);
     if forecast.is_some() {
         widget::footnote(buffer, area, widget::row(map::LEGEND, theme::MAGIC));
-    } else if !game.movement.summary.is_empty() {
+    } else if !map.last_move.is_empty() {
         let room = usize::from(inside.width).saturating_sub(2);
-        let moved = widget::cut(&game.movement.summary, room);
+        let moved = widget::cut(&map.last_move, room);
         widget::footnote(buffer, area, widget::row(moved, theme::KEY));
     }
 }
