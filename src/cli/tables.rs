@@ -17,6 +17,7 @@ use crate::{
 const SPELL_LEVELS: RangeInclusive<i64> = 1..=limits::SPELL_LEVELS as i64;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum TablesCommand {
     /// Show the roll tables in a Markdown, CSV, text or Foundry file
     Show {

@@ -1,8 +1,6 @@
 //! A session's first line. Released files hold this shape, so a key may be added with a default,
 //! but never renamed or dropped.
 
-use std::sync::Arc;
-
 use anyhow::{Result, bail};
 use memchr::memmem;
 use serde::{Deserialize, Serialize, Serializer, ser};
@@ -61,11 +59,11 @@ pub(crate) enum Signature {
 /// JSON that is kept as text until it is wanted.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(from = "Box<RawValue>")]
-pub(crate) struct Json(Arc<str>);
+pub(crate) struct Json(String);
 
 impl Json {
     pub(crate) fn of(value: &impl Serialize) -> serde_json::Result<Self> {
-        Ok(Self(serde_json::to_string(value)?.into()))
+        serde_json::to_string(value).map(Self)
     }
 
     pub(crate) fn get(&self) -> &str {
