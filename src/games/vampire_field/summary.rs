@@ -59,14 +59,17 @@ impl Summary for VampireField {
         }
         lines.extend(system.order_of_play());
         for (seat, warband) in system.warbands.iter().enumerate() {
-            lines.push(format!(
-                "{} holds {} mind: level {}, Will {:+}, {} XP.",
-                warband.name(),
-                system.whose_sheet(seat),
-                system.level(seat),
-                self.will(seat, tables),
-                warband.xp()
-            ));
+            let (name, whose) = (warband.name(), system.whose_sheet(seat));
+            lines.push(if self.is_played_out() {
+                let advance = system.advance(seat, tables);
+                let (level, xp) = (advance.new_level, advance.counted_xp);
+                format!(
+                    "{name} ends with {whose} mind, at level {level}, with {xp} XP from this game."
+                )
+            } else {
+                let (level, will, xp) = (system.level(seat), self.will(seat, tables), warband.xp());
+                format!("{name} holds {whose} mind: level {level}, Will {will:+}, {xp} XP.")
+            });
         }
         lines.extend(system.roll_call("Inside the field", |id, _| self.is_inside(id)));
         lines.extend(system.figures_recap(tables));

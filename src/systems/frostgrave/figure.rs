@@ -1,5 +1,7 @@
 //! One miniature, and what the game has done to it.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -7,6 +9,7 @@ use super::{
     rulebook::{Profile, SurvivalFate, bare_trait},
 };
 use crate::{
+    dice::Total,
     play::Seat,
     tables::is_default,
     text::{Text, matching},
@@ -57,6 +60,9 @@ pub(crate) struct Figure {
     /// The spells that lie on it.
     #[serde(skip_serializing_if = "is_default")]
     pub effects: Vec<Text>,
+    /// The spells on it that a Will roll ends, whether or not they change a number.
+    #[serde(skip_serializing_if = "is_default")]
+    pub will_ends: Vec<WillToEnd>,
     #[serde(skip_serializing_if = "is_default")]
     pub damage: u16,
     #[serde(skip_serializing_if = "is_default")]
@@ -81,6 +87,18 @@ pub(crate) struct Figure {
     /// A soldier who has left the warband, and only holds a place in its list.
     #[serde(skip_serializing_if = "is_default")]
     pub is_gone: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct WillToEnd {
+    pub spell: Text,
+    pub target: Total,
+}
+
+impl fmt::Display for WillToEnd {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Will {} ends {}", self.target, self.spell)
+    }
 }
 
 /// How a figure came out of the game.
@@ -144,6 +162,21 @@ impl Figure {
         self.traits
             .iter()
             .any(|own| matching::same(bare_trait(own), name))
+    }
+
+    /// Every spell that lies on it, each once.
+    pub(crate) fn spells_on(&self) -> Vec<&Text> {
+        let mut spells = Vec::new();
+        for spell in self
+            .effects
+            .iter()
+            .chain(self.will_ends.iter().map(|own| &own.spell))
+        {
+            if !spells.contains(&spell) {
+                spells.push(spell);
+            }
+        }
+        spells
     }
 
     /// Its type, or failing that "soldier".

@@ -206,6 +206,7 @@ impl Frostgrave {
         for id in self.figure_ids() {
             let figure = self.figure_mut(id);
             figure.has_cast = false;
+            figure.will_ends.clear();
             let was_enchanted = !std::mem::take(&mut figure.effects).is_empty();
             if was_enchanted || matches!(id, FigureId::Wizard(_)) {
                 self.keep_standing(tables, id, log);

@@ -4,7 +4,8 @@ use super::{
     FigureId, Frostgrave, Rulebook, Stat, Step,
     casting::Casting,
     combat::{Attacker, Contest, ContestKind},
-    rulebook::{SpellRules, WillRoll},
+    figure::WillToEnd,
+    rulebook::SpellRules,
     stat_test::StatTest,
 };
 use crate::{
@@ -22,7 +23,15 @@ impl Frostgrave {
         roll: Total,
         log: &mut Log,
     ) {
-        let Some(target) = casting.target else { return };
+        let Some(target) = casting.target else {
+            // A GM who keeps only the spellcasters here applies every spell by hand.
+            if self.has_rank_and_file()
+                && let Some(rules) = tables.rules(self.edition).spell(&casting.spell)
+            {
+                tell_the_rest(rules, log);
+            }
+            return;
+        };
         let (spell, name) = (&casting.spell, &self.figure(target).name);
         let Some(rules) = tables.rules(self.edition).spell(spell) else {
             log.say(format!(
@@ -34,6 +43,7 @@ impl Frostgrave {
             log.say(format!(
                 "The players apply {spell} to {name}: {rules}. The casting roll is {roll}."
             ));
+            self.note_will_to_end(target, rules, roll, log);
             return;
         }
         let shot = rules.shot.map(|bonus| (ContestKind::Shot, bonus));
@@ -97,9 +107,7 @@ impl Frostgrave {
             self.lay_on(target, rules, log);
             self.knock_out_if_spent(tables, target, log);
         }
-        if matches!(rules.will, Some(WillRoll::Ends | WillRoll::Both)) {
-            log.say(format!("A later Will roll of {roll} ends {}.", rules.name));
-        }
+        self.note_will_to_end(target, rules, roll, log);
         if rules.can_be_resisted() && damage == 0 && !rules.has_modifiers() {
             log.say(format!(
                 "{} takes hold of {}.",
@@ -108,6 +116,18 @@ impl Frostgrave {
             ));
         }
         tell_the_rest(rules, log);
+    }
+
+    fn note_will_to_end(&mut self, id: FigureId, rules: &SpellRules, roll: Total, log: &mut Log) {
+        if rules.is_ended_by_will() {
+            log.say(format!("A later Will roll of {roll} ends {}.", rules.name));
+            let known = &mut self.figure_mut(id).will_ends;
+            known.retain(|own| own.spell != rules.name);
+            known.push(WillToEnd {
+                spell: rules.name.clone(),
+                target: roll,
+            });
+        }
     }
 
     fn lay_on(&mut self, target: FigureId, rules: &SpellRules, log: &mut Log) {
@@ -134,6 +154,9 @@ impl Frostgrave {
     pub(super) fn dispel(&mut self, tables: &Rulebook, id: FigureId, spell: &str, log: &mut Log) {
         let figure = self.figure_mut(id);
         figure.effects.retain(|own| !matching::same(own, spell));
+        figure
+            .will_ends
+            .retain(|own| !matching::same(&own.spell, spell));
         log.say(format!("{} is no longer under {spell}.", figure.name));
         self.keep_standing(tables, id, log);
     }

@@ -80,6 +80,16 @@ impl Frostgrave {
         match &test.against {
             Some(casting) if passes => _ = log.say(format!("{} comes to nothing.", casting.spell)),
             Some(casting) => self.take_effect(tables, casting, test.target, log),
+            None if passes && test.stat == Stat::Will => {
+                // The roll may have been for something else, so ending the spell is the GM's call.
+                let known = self.figure(test.figure).will_ends.iter();
+                for own in known.filter(|own| own.target == test.target) {
+                    log.say(format!(
+                        "That is enough to end {}: `dispel` does so.",
+                        own.spell
+                    ));
+                }
+            }
             None => {}
         }
         if passes { "pass" } else { "fail" }.into()

@@ -161,10 +161,10 @@ fn the_second_question_names_the_attacker() {
 }
 
 #[test]
-fn a_swap_leaves_the_numbers_in_the_header() {
+fn a_swap_is_named_in_the_header_before_the_gold() {
     battle(6)
         .keys(":swap Mab Orrin⏎⎋")
-        .shows("Mab XP 0, Treasures 0, Gold 0")
+        .shows("Mab XP 0, Treasures 0, Orrin's mind")
         .shows("~ spell, field");
 }
 
@@ -186,4 +186,60 @@ fn a_dead_apprentice_is_remembered_beside_the_next() {
         .shows("[x] Tam: Dead")
         .keys("→");
     assert!(game.lines(80, 80).concat().contains("Tam, apprentice"));
+}
+
+#[test]
+fn a_wound_from_the_game_before_is_not_paid_for_after_this_one() {
+    let mut game = battle(1);
+    game.keys("E:survive Tam⏎5⏎N⏎^g")
+        .shows("Tam")
+        .keys(":out Tam⏎E")
+        .shows("Spending");
+    assert!(!game.lines(80, 24).concat().contains("Treat Tam"));
+}
+
+#[test]
+fn a_heading_never_shows_half_a_number() {
+    let mut game = battle(6);
+    game.keys(":gold Orrin 12345⏎:xp Orrin 1000⏎");
+    let screen = game.lines(80, 24);
+    let heading = screen.iter().find(|line| line.contains("─ Orrin")).unwrap();
+    assert!(
+        heading.contains("Orrin XP 1000, Treasures 0 ─"),
+        "{heading}"
+    );
+}
+
+#[test]
+fn a_warband_is_picked_by_its_wizards_number() {
+    let mut game = battle(1);
+    game.keys("$11⏎25⏎");
+    assert_eq!(game.state("/wizards/1/gold"), 25);
+}
+
+#[test]
+fn a_will_test_recalls_the_number_that_ends_a_spell() {
+    let mut game = battle(1);
+    game.keys(":set Mab spells Mind Control⏎:cast Mab Mind Control at Hugo⏎17⏎1⏎yhugo⏎⏎")
+        .shows("Against what number? (Will 17 ends Mind Control)");
+}
+
+#[test]
+fn the_list_of_improvements_opens_on_one_that_the_book_allows() {
+    let mut game = battle(1);
+    game.keys(":set Orrin fight 5⏎:xp Orrin 100⏎EL⏎");
+    let screen = game.lines(80, 24);
+    let picked = screen.iter().rfind(|line| line.contains('▸')).unwrap();
+    assert!(
+        screen.concat().contains(", but ") && !picked.contains(", but "),
+        "{screen:#?}"
+    );
+}
+
+#[test]
+fn a_find_that_the_vault_had_already_is_not_marked_as_new() {
+    let mut game = battle(1);
+    game.keys(":set Orrin vault scroll⏎E:rewards Orrin⏎1⏎6⏎→");
+    let cards = game.lines(120, 80).concat();
+    assert!(cards.contains("×4 (was ×1)"), "{cards}");
 }

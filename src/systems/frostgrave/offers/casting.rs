@@ -9,9 +9,7 @@ use super::{
 use crate::{
     play::{Asked, Choice, Interview},
     refusal::{refusal, require},
-    systems::frostgrave::{
-        Action, FigureId, Frostgrave, Rulebook, Stat, belongings::counted, casting::Casting,
-    },
+    systems::frostgrave::{Action, FigureId, Frostgrave, Rulebook, Stat, casting::Casting},
     text::phrase,
 };
 
@@ -56,8 +54,10 @@ pub(super) fn cast(
     )?;
 
     // A GM who keeps only the spellcasters here isn't asked for a target.
-    let wants_target =
-        game.has_rank_and_file() && rules.spell(&spell).is_some_and(|it| it.is_played());
+    let wants_target = game.has_rank_and_file()
+        && rules
+            .spell(&spell)
+            .is_some_and(|it| it.is_played() || it.is_ended_by_will());
     let has_target = ask.words().is_some_and(|words| words.eat("at"));
     let (mut target, mut bonus) = (None, 0);
     if has_target || (wants_target && ask.is_on_screen()) {
@@ -98,17 +98,18 @@ fn target(
 }
 
 pub(super) fn dispel(game: &Frostgrave, _: &Arc<Rulebook>, ask: &mut Interview) -> Asked<Action> {
-    let figures = entries(game, ask, |_, figure| !figure.effects.is_empty());
+    let figures = entries(game, ask, |_, figure| !figure.spells_on().is_empty());
     let id = leading(ask, "A spell ends on whom?", figures)?;
     let figure = game.figure(id);
     require!(
-        !figure.effects.is_empty(),
+        !figure.spells_on().is_empty(),
         "No spell lies on {}.",
         figure.name
     );
-    let spells = counted(&figure.effects)
+    let spells = figure
+        .spells_on()
         .into_iter()
-        .map(|(spell, _)| (Choice::new(spell), spell.clone()))
+        .map(|spell| (Choice::new(spell), spell.clone()))
         .collect();
     let spell = longest(
         ask,

@@ -12,7 +12,7 @@ use crate::{
         limits,
         stat_test::StatTest,
     },
-    text::{args::Args, keyword::Keyword},
+    text::{args::Args, keyword::Keyword, phrase},
 };
 
 fn bonus(words: &mut Args) -> Result<i8> {
@@ -189,7 +189,13 @@ pub(super) fn test(
         )
     };
     let stat = ask.pick("Which stat?", Stat::WHAT, Stat::ALL.iter().map(entry))?;
-    let target = ask.whole("Against what number?", "the target number", 0..=999)?;
+    let question = match &game.figure(figure).will_ends[..] {
+        known @ [_, ..] if stat == Stat::Will => {
+            format!("Against what number? ({})", phrase::commas(known))
+        }
+        _ => "Against what number?".into(),
+    };
+    let target = ask.whole(&question, "the target number", 0..=999)?;
     Ok(Action::Test(StatTest {
         figure,
         stat,

@@ -23,10 +23,13 @@ pub(crate) fn improve(
     ask: &mut Interview,
 ) -> Asked<Action> {
     let seat = wizard(game, ask, "Who spends a level?", None)?;
+    // The list opens on the first that the book allows.
+    let is_preferred = |(choice, _): &(Choice, _)| choice.preferred;
     let mut options = Vec::new();
     for (mut choice, improvement) in improvements(game, tables, seat) {
-        if let Some(objection) = game.objection(tables, seat, &improvement) {
-            choice.note = format!("{}, but {objection}", choice.note);
+        match game.objection(tables, seat, &improvement) {
+            Some(objection) => choice.note = format!("{}, but {objection}", choice.note),
+            None => choice.preferred = choice.offered && !options.iter().any(is_preferred),
         }
         options.push((choice, Some(improvement)));
     }

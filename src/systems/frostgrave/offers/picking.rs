@@ -89,7 +89,8 @@ pub(crate) fn leading<T>(
 
 /// By its wizard, or on a line by the apprentice too.
 pub(crate) fn warband(game: &Frostgrave, ask: &mut Interview, question: &str) -> Asked<Seat> {
-    let id = ask.pick(question, A_FIGURE, wizards(game, None))?;
+    let wizards = wizards(game, ask, None);
+    let id = ask.pick(question, A_FIGURE, wizards)?;
     Ok(id
         .seat()
         .ok_or_else(|| refusal!("{} is in no warband.", game.figure(id).name))?)
@@ -101,7 +102,8 @@ pub(crate) fn wizard(
     question: &str,
     besides: Option<Seat>,
 ) -> Asked<Seat> {
-    let id = ask.pick(question, A_FIGURE, wizards(game, besides))?;
+    let wizards = wizards(game, ask, besides);
+    let id = ask.pick(question, A_FIGURE, wizards)?;
     let seat = id.seat().unwrap_or_default();
     require!(
         id == FigureId::Wizard(seat),
@@ -121,9 +123,9 @@ pub(crate) fn wizard_argument(game: &Frostgrave, seat: Seat) -> Argument {
 }
 
 /// With the apprentices, who aren't offered.
-fn wizards(game: &Frostgrave, besides: Option<Seat>) -> Vec<(Choice, FigureId)> {
-    let is_offered = |id| matches!(id, FigureId::Wizard(seat) if Some(seat) != besides);
-    game.spellcasters()
-        .map(|(id, figure)| (Choice::new(&figure.name).offered_if(is_offered(id)), id))
-        .collect()
+fn wizards(game: &Frostgrave, ask: &Interview, besides: Option<Seat>) -> Vec<(Choice, FigureId)> {
+    let is_offered = |id, _: &Figure| matches!(id, FigureId::Wizard(seat) if Some(seat) != besides);
+    let mut entries = entries(game, ask, is_offered);
+    entries.retain(|(_, id)| id.is_spellcaster());
+    entries
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     play::Seat,
-    systems::frostgrave::{FigureId, Frostgrave, Rulebook, Step},
+    systems::frostgrave::{FigureId, Frostgrave, Rulebook, Step, rulebook::SurvivalFate},
     text::phrase,
 };
 
@@ -92,17 +92,21 @@ impl Frostgrave {
             None => add(ChoreKind::Rewards, "Experience and treasure".into(), false),
         }
         if self.advance(seat, tables).levels > 0 || !warband.improvements.is_empty() {
-            let text = phrase::capitalised(&self.levels_in_words(seat, tables));
+            let mut text = phrase::capitalised(&self.levels_in_words(seat, tables));
+            let counted = self.advance(seat, tables).counted_xp;
+            if counted < warband.xp() {
+                text += &format!(" (only {counted} of {} XP count)", warband.xp());
+            }
             add(
                 ChoreKind::Levels,
                 text,
                 self.levels_left(seat, tables).unwrap_or(0) == 0,
             );
         }
-        for (id, figure) in self
-            .warband(seat)
-            .filter(|&(id, _)| self.can_be_treated(id))
-        {
+        // A wound from the game before has healed by the next, paid for or not.
+        let is_wounded =
+            |id| self.can_be_treated(id) && self.figure(id).has_fate(SurvivalFate::Wounded);
+        for (id, figure) in self.warband(seat).filter(|&(id, _)| is_wounded(id)) {
             let text = format!(
                 "Treat {} for {} gold?",
                 figure.name,

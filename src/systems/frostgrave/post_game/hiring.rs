@@ -144,6 +144,11 @@ impl Frostgrave {
                 EntryKind::Warning,
                 format!("{text}: {} too much.", cost - purse),
             );
+        } else if cost < purse && warband.gold == 0 {
+            log.say(format!(
+                "{text}. The other {} is not in its purse unless `gold` adds it.",
+                purse - cost
+            ));
         } else {
             log.say(format!("{text}."));
         }

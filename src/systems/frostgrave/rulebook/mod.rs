@@ -11,7 +11,7 @@ use serde_json::Value;
 
 pub(crate) use self::{
     play::SurvivalFate,
-    spells::{SpellRules, WillRoll},
+    spells::SpellRules,
     warbands::{Profile, Weapon},
 };
 use self::{

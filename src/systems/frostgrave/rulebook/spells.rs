@@ -110,6 +110,10 @@ impl SpellRules {
         matches!(self.will, Some(WillRoll::Negates | WillRoll::Both))
     }
 
+    pub(crate) fn is_ended_by_will(&self) -> bool {
+        matches!(self.will, Some(WillRoll::Ends | WillRoll::Both))
+    }
+
     pub(crate) fn has_modifiers(&self) -> bool {
         !self.stats.is_empty()
             || !self.fixed.is_empty()

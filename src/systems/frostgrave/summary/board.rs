@@ -5,10 +5,7 @@ use crate::{
         Seat,
         scene::{self, Board, Caster, Health, Mark, Side},
     },
-    systems::frostgrave::{
-        FigureId, Frostgrave, Rulebook, Stat,
-        belongings::{self, counted},
-    },
+    systems::frostgrave::{FigureId, Frostgrave, Rulebook, Stat, belongings},
 };
 
 /// Health is shown apart, with what is left of it.
@@ -127,7 +124,7 @@ impl Frostgrave {
         let mut marks = Vec::new();
         marks.extend(figure.has_cast.then_some(Mark::HasCast));
         marks.extend(self.is_wounded(id, tables).then_some(Mark::Wounded));
-        for (spell, _) in counted(&figure.effects) {
+        for spell in figure.spells_on() {
             marks.push(Mark::named(spell));
         }
         marks

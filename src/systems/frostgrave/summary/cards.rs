@@ -184,6 +184,7 @@ impl Frostgrave {
                 format!("{}, counted in", belongings::in_words(&figure.effects)),
             ));
         }
+        items.extend(figure.will_ends.iter().map(|own| Item::new(own, "")));
         items
     }
 
@@ -278,7 +279,7 @@ impl Frostgrave {
         }];
         for &stat in Stat::ALL
             .iter()
-            .filter(|&&stat| now.get(stat) != before.get(stat))
+            .filter(|&&stat| now.get(stat) != before.get(stat) && !self.figure(id).is_new)
         {
             items.push(
                 Item::new(stat.title(), stat.written(now.get(stat)))
@@ -344,14 +345,11 @@ impl Frostgrave {
         }
         for (name, count) in counted(&warband.vault) {
             let item = Item::new(name, format!("×{count}"));
-            let is_new = warband
-                .rewards
-                .as_ref()
-                .is_some_and(|rewards| rewards.items.contains(name));
-            items.push(if is_new {
-                item.marked(Difference::Gained)
-            } else {
-                item
+            let found = warband.rewards.iter().flat_map(|rewards| &rewards.items);
+            items.push(match found.filter(|own| *own == name).count() {
+                0 => item,
+                new if new < count => item.was(format!("×{}", count - new)),
+                _ => item.marked(Difference::Gained),
             });
         }
         items

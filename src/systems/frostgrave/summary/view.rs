@@ -101,11 +101,15 @@ impl Frostgrave {
     /// The part of the recap that isn't about the wizards' sheets.
     pub(crate) fn figures_recap(&self, tables: &Rulebook) -> Vec<String> {
         let mut lines = Vec::new();
-        for warband in self.warbands.iter().filter(|warband| warband.treasures > 0) {
+        for warband in self
+            .warbands
+            .iter()
+            .filter(|warband| warband.treasures_won() > 0)
+        {
             lines.push(format!(
                 "{}'s warband has secured {}.",
                 warband.name(),
-                phrase::count(warband.treasures, "treasure")
+                phrase::count(warband.treasures_won(), "treasure")
             ));
         }
         for (id, figure) in self.figures().filter(|(_, figure)| !figure.out) {
@@ -116,13 +120,11 @@ impl Frostgrave {
                     self.health_in_words(id, tables)
                 ));
             }
-            if !figure.effects.is_empty() {
-                lines.push(format!(
-                    "{} is under {}.",
-                    figure.name,
-                    phrase::and(&figure.effects)
-                ));
+            let spells = phrase::and(figure.spells_on());
+            if !spells.is_empty() {
+                lines.push(format!("{} is under {spells}.", figure.name));
             }
+            lines.extend(figure.will_ends.iter().map(|own| format!("{own}.")));
         }
         lines.extend(self.roll_call("Creatures", |id, _| id.seat().is_none()));
         lines.extend(self.roll_call("Carrying treasure", |_, figure| figure.carrying));

@@ -19,6 +19,8 @@ use crate::{
 const CELL_WIDTH: usize = 19;
 /// A cell's pointer, number, Health, signs and the spaces between them.
 const CELL_TRIM: usize = 9;
+/// What a side's heading takes besides its name and its notes.
+const RULE_TRIM: usize = 5;
 const LEAST_LOG_HEIGHT: usize = 5;
 const LEAST_LOG_WIDTH: usize = 44;
 const LEGEND: &str = "◆ carries (P, Z)  * has cast  ~ spell";
@@ -137,6 +139,13 @@ fn side_rows(side: &Side, first_number: usize, width: usize, view: &View) -> Vec
                 .filter(|own| is_unusual(own))
                 .map(Mark::to_string),
         );
+    }
+    // A number that is cut short would read as another, so the last stats go whole.
+    let room = width.saturating_sub(widget::widest([&side.name]) + RULE_TRIM);
+    for last in (0..side.stats.len()).rev() {
+        if widget::widest([notes.join(", ")]) > room {
+            notes.remove(last);
+        }
     }
     let cells = side
         .figures
