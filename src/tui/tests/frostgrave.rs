@@ -220,8 +220,8 @@ fn a_warband_is_picked_by_its_wizards_number() {
 #[test]
 fn a_will_test_recalls_the_number_that_ends_a_spell() {
     let mut game = battle(1);
-    game.keys(":set Mab spells Mind Control⏎:cast Mab Mind Control at Hugo⏎17⏎1⏎yhugo⏎⏎")
-        .shows("Against what number? (Will 17 ends Mind Control)");
+    game.keys(":set Mab spells Mind Control⏎:cast Mab Mind Control at Hugo⏎19⏎1⏎yhugo⏎⏎")
+        .shows("Against what number? (Will 19 ends Mind Control)");
 }
 
 #[test]
