@@ -148,7 +148,13 @@ impl App {
             Page::Home(home) => home.draw(buffer, body, self.theme.ascii),
             Page::Campaign(screen) => screen.draw(buffer, body),
             Page::Setup(screen) => screen.draw(buffer, body),
-            Page::Play(play) => play.draw(buffer, body, self.theme, self.sharing.badge()),
+            Page::Play(play) => {
+                play.draw(buffer, body, self.theme, self.sharing.badge());
+                match self.dialog {
+                    Some(_) => Default::default(),
+                    None => play.hints_under(body),
+                }
+            }
         };
         // A game's own title bar has a place for it.
         if let (false, Some(badge)) = (matches!(self.page, Page::Play(_)), self.sharing.badge()) {

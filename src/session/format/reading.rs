@@ -64,6 +64,7 @@ impl Unread {
                 .map_err(|damage| anyhow!("{damage}"))?;
         }
         let all: Vec<_> = lines::split(&journal.bytes).skip(1).collect();
+        journal.steps.reserve(all.len());
         for (index, line) in all.iter().enumerate() {
             let is_sealed = lines::is_sealed(line.of(&journal.bytes));
             let taken = match journal.purpose(line, is_sealed) {

@@ -77,7 +77,8 @@ impl Popup for Reader {
         let inner = width.saturating_sub(TRIM);
         let complaint = widget::complaint_rows(complaint, inner);
         let scroll = if complaint.is_empty() { self.scroll } else { 0 };
-        let rows = [complaint, Paragraph::rows(&self.paragraphs, inner)].concat();
+        let mut rows = complaint;
+        rows.extend(Paragraph::rows(&self.paragraphs, inner));
         let frame = widget::middle(area, width, rows.len() + 2);
         let inside = widget::focus_pane(buffer, frame, &self.title);
         let hidden = rows.len().saturating_sub(inside.height.into());

@@ -21,18 +21,20 @@ use crate::{
 /// The least room in which the game's own panel is worth drawing.
 const FULL_SIZE: (u16, u16) = (72, 19);
 
+fn is_cramped(area: Rect) -> bool {
+    area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1
+}
+
 impl Play {
-    /// Returns the hints, and how many of the last must stay.
     pub(crate) fn draw(
         &self,
         buffer: &mut Buffer,
         area: Rect,
         theme: Theme,
         badge: Option<Span<'static>>,
-    ) -> (Vec<Hint>, usize) {
-        if area.width < FULL_SIZE.0 || area.height < FULL_SIZE.1 {
-            self.draw_prompt_alone(buffer, area);
-            return (self.hints().0, 1);
+    ) {
+        if is_cramped(area) {
+            return self.draw_prompt_alone(buffer, area);
         }
 
         let prompt_rows = match area.height {
@@ -55,7 +57,12 @@ impl Play {
             panel::draw(buffer, body, &view)
         }
         self.draw_prompt_box(buffer, prompt);
-        self.hints()
+    }
+
+    /// With how many of the last must stay.
+    pub(crate) fn hints_under(&self, area: Rect) -> (Vec<Hint>, usize) {
+        let (hints, kept) = self.hints();
+        (hints, if is_cramped(area) { 1 } else { kept })
     }
 
     fn draw_prompt_alone(&self, buffer: &mut Buffer, area: Rect) {

@@ -88,7 +88,11 @@ fn draw_grid(buffer: &mut Buffer, area: Rect, board: &Board, view: &View) -> Rec
         for block in &mut blocks {
             block.resize(tallest, Row::default());
         }
-        rows.extend(widget::columns(blocks.concat(), tallest, pitch));
+        rows.extend(widget::columns(
+            blocks.into_iter().flatten().collect(),
+            tallest,
+            pitch,
+        ));
     }
     let shown = rows.len().min(height.saturating_sub(LEAST_LOG_HEIGHT + 1));
     let hidden = rows.len() - shown;
