@@ -1,7 +1,7 @@
 //! Every roll table on offer: the built-in ones, and those in a folder.
 //!
-//! Opening a catalogue only lists its files. Each is read when it is first wanted, and parsed only if
-//! it has the words that are looked for, so that a large vault costs little.
+//! Opening a catalogue only lists its files. Each is read when it is first wanted, and parsed only
+//! if it has the words that are looked for, so that a large vault costs little.
 
 mod links;
 mod listed_file;
