@@ -196,6 +196,7 @@ fn at_place<'a>(mut value: &'a mut Value, place: &str) -> Option<&'a mut Value> 
     }
     for key in place[1..].split('/') {
         value = match value {
+            Value::Array(_) if key.len() > 1 && key.starts_with(['0', '+']) => return None,
             Value::Array(items) => items.get_mut(key.parse::<usize>().ok()?)?,
             object => object.get_mut(key)?,
         };

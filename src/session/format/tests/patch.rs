@@ -120,6 +120,8 @@ fn a_patch_holds_only_what_changed() {
 fn a_patch_for_another_value_does_not_apply() {
     for misfit in [
         json!({"set": ["/other", 1]}),
+        json!({"set": ["/list/01", 1]}),
+        json!({"set": ["/list/+1", 1]}),
         json!({"add": ["/list", "key", 1]}),
         json!({"remove": ["", "other"]}),
         json!({"splice": ["/list", 2, 1, []]}),
