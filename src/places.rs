@@ -65,6 +65,7 @@ impl Places {
 
     fn read_list(&self, name: &str) -> Vec<PathBuf> {
         let path = self.sessions.join(name);
+        // A list is often missing, and an error may take the time to capture a backtrace.
         if !path.exists() {
             return Vec::new();
         }

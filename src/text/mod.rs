@@ -22,8 +22,7 @@ pub(crate) struct Text(String);
 
 impl From<String> for Text {
     fn from(raw: String) -> Self {
-        let printable = raw.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-        if printable && raw.trim().len() == raw.len() {
+        if is_plain_ascii(&raw) && raw.trim().len() == raw.len() {
             return Self(raw);
         }
         let visible = without_colour_codes(&raw)
@@ -41,6 +40,11 @@ impl From<&str> for Text {
     fn from(raw: &str) -> Self {
         raw.to_owned().into()
     }
+}
+
+/// Whether each byte is a letter one column wide.
+pub(crate) fn is_plain_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }
 
 /// A document with plain line ends and spaces. Markdown sees no heading or list item behind a

@@ -12,7 +12,7 @@ use ratatui::{
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::tui::theme;
+use crate::{text::is_plain_ascii, tui::theme};
 
 pub(crate) type Row = Line<'static>;
 
@@ -134,7 +134,7 @@ fn put_row(buffer: &mut Buffer, mut room: Rect, row: &Row) {
         buffer.set_style(room, row.style);
     }
     for span in &row.spans {
-        if is_plain(&span.content) {
+        if is_plain_ascii(&span.content) {
             for (x, letter) in (room.left()..room.right()).zip(span.content.chars()) {
                 if let Some(cell) = buffer.cell_mut((x, room.y)) {
                     cell.set_char(letter).set_style(span.style);
@@ -150,13 +150,8 @@ fn put_row(buffer: &mut Buffer, mut room: Rect, row: &Row) {
     }
 }
 
-/// Whether each byte is a letter one column wide.
-fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
-}
-
 pub(super) fn width_of(text: &str) -> usize {
-    if is_plain(text) {
+    if is_plain_ascii(text) {
         text.len()
     } else {
         text.width()
